@@ -12,7 +12,7 @@ use timing::fastest;
 
 type Change = fn(&mut Methods);
 
-const ROWS: [(&str, Change); 12] = [
+const ROWS: [(&str, Change); 10] = [
     ("Nothing", |_| ()),
     ("Three of the four sums", |methods| {
         methods.several_sums = false
@@ -21,12 +21,6 @@ const ROWS: [(&str, Change); 12] = [
     ("Searching backwards", |methods| methods.backward = false),
     ("The pruning automaton", |methods| methods.pruned_length = 2),
     ("The frontier", |methods| methods.frontier = false),
-    ("Ordering it by each iteration's reach", |methods| {
-        methods.reordered = false
-    }),
-    ("Following the nodes near the goal first", |methods| {
-        methods.near_first = false
-    }),
     ("Batches, and so the overlap of memory reads", |methods| {
         methods.batched = false
     }),

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 
 use tripuz_core::fifteen::{LinearConflicts, Patterns, Search};
-use tripuz_engine::{Config, Error, Event, Solver, Tables};
+use tripuz_engine::{Config, Error, Event, Solver, Tables, TablesError};
 use tripuz_reference::fifteen as plain;
 
 use crate::{FIVES, board, replayed, scrambled};
@@ -145,6 +145,38 @@ fn building_the_tables_can_be_cancelled() {
         "{cancelled:?}"
     );
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn exported_tables_serve_another_solver_and_only_for_their_goal() {
+    let solver = || {
+        let mut config = Config::default();
+        config.cache_dir = None;
+        Solver::new(config)
+    };
+    let parse = |text: &str| text.parse::<tripuz_engine::Board>().unwrap();
+    let goal = parse("1 2 3 4/5 6 7 8/9 10 11 0");
+    let export = |goal| solver().export_tables(goal, |_| Continue(())).unwrap();
+    let (bytes, taker) = (export(goal).unwrap(), solver());
+    assert!(bytes.starts_with(b"sliding-4x3-aef59a8e29eef1b1.v1\ntripuz tables 1\n"));
+
+    let mut flipped = bytes.clone();
+    *flipped.last_mut().unwrap() ^= 1;
+    let other = export(parse("1 2 3 4/5 6 7 8/9 10 0 11")).unwrap();
+    for bad in [&flipped, &other, &bytes[..bytes.len() - 1], &[]] {
+        let refusal = taker.import_tables(goal, bad);
+        assert!(matches!(refusal, Err(TablesError::Rejected(_))));
+    }
+    taker.import_tables(goal, &bytes).unwrap();
+    let far = parse("0 3 2 1/8 7 6 5/4 11 10 9");
+    let solved = taker.solve_with(far, None, |event| {
+        assert!(!matches!(event, Event::Building { .. }));
+        Continue(())
+    });
+    let (solved, expected) = (solved.unwrap(), solver().solve(far).unwrap());
+    assert_eq!(solved.heuristic(), "patterns-6-5");
+    assert_eq!(solved.moves(), expected.moves());
+    assert_eq!(export(parse("1 2 3/4 5 6/7 8 0")), None);
 }
 
 #[test]

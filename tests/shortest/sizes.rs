@@ -142,15 +142,13 @@ fn the_farthest_narrow_boards_get_their_published_lengths() {
 #[test]
 fn no_method_changes_the_length_and_the_processor_changes_nothing() {
     let mut rng = fastrand::Rng::with_seed(4);
-    let changes: [fn(&mut Methods); 9] = [
+    let changes: [fn(&mut Methods); 7] = [
         |methods| methods.tuned = false,
         |methods| methods.lazy = false,
         |methods| methods.batched = false,
-        |methods| methods.reordered = false,
         |methods| methods.frontier = false,
         |methods| methods.pruned_length = 2,
         |methods| methods.several_sums = false,
-        |methods| methods.near_first = false,
         |methods| methods.survey_at = 1000,
     ];
     let (all, others) = (

@@ -6,9 +6,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
-use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
 use xxhash_rust::xxh3::xxh3_128;
 
 use crate::threads::ThreadBudget;
@@ -29,28 +27,34 @@ const RUN: usize = 16;
 /// More threads than this would only wait for memory.
 const MAX_READERS: usize = 8;
 
-/// No writer that is still alive leaves its file alone for this long.
-const ABANDONED: Duration = Duration::from_secs(3600);
+/// What comes before these tables in their file.
+pub fn header(tables: &[u8]) -> Vec<u8> {
+    header_of(tables.chunks(PIECE).map(xxh3_128))
+}
 
 /// The checksum is the hash of the pieces' hashes, so that threads can share the work.
-fn header(hashes: impl IntoIterator<Item = u128>) -> Vec<u8> {
+fn header_of(hashes: impl IntoIterator<Item = u128>) -> Vec<u8> {
     let hashes: Vec<u8> = hashes.into_iter().flat_map(u128::to_le_bytes).collect();
     [MAGIC, xxh3_128(&hashes).to_le_bytes()].concat()
 }
 
-pub fn load(path: &Path, tables: &mut [u8], threads: &ThreadBudget) -> io::Result<()> {
-    let (mut file, mut stored) = (File::open(path)?, [0; HEADER_LEN]);
-    if file.metadata()?.len() != (HEADER_LEN + tables.len()) as u64 {
+/// Fills `tables` from a file, or from bytes that hold one. Each thread calls `open` for a reader
+/// of its own.
+pub fn load<R: Read + Seek>(
+    open: impl Fn() -> io::Result<R> + Sync,
+    tables: &mut [u8],
+    threads: &ThreadBudget,
+) -> io::Result<()> {
+    let (mut file, mut stored) = (open()?, [0; HEADER_LEN]);
+    if file.seek(SeekFrom::End(0))? != (HEADER_LEN + tables.len()) as u64 {
         return Err(io::Error::other("it has the wrong length"));
     }
+    file.rewind()?;
     file.read_exact(&mut stored)?;
     let mut hashes = vec![0; tables.len().div_ceil(PIECE)];
-    let runs = tables
-        .chunks_mut(RUN * PIECE)
-        .zip(hashes.chunks_mut(RUN))
-        .enumerate();
-    threads.try_each(MAX_READERS, runs, |(index, (run, hashes))| {
-        let mut file = File::open(path)?;
+    let runs = tables.chunks_mut(RUN * PIECE).zip(hashes.chunks_mut(RUN));
+    threads.try_each(MAX_READERS, runs.enumerate(), |(index, (run, hashes))| {
+        let mut file = open()?;
         file.seek(SeekFrom::Start((HEADER_LEN + index * RUN * PIECE) as u64))?;
         for (piece, hash) in run.chunks_mut(PIECE).zip(hashes) {
             file.read_exact(piece)?;
@@ -58,41 +62,30 @@ pub fn load(path: &Path, tables: &mut [u8], threads: &ThreadBudget) -> io::Resul
         }
         io::Result::Ok(())
     })?;
-    if header(hashes) != stored {
+    if header_of(hashes) != stored {
         return Err(io::Error::other("it is damaged"));
     }
     Ok(())
 }
 
-/// A reader sees the old file or the new one, whole.
+/// Writes the file as `NAME.part`, and renames it when it is whole.
+///
+/// All writers of a name write the same bytes to the same places. So they can share that file,
+/// and the next one finishes what a killed one has left.
 pub fn save(path: &Path, tables: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    remove_abandoned(folder);
-    // Found only by the last step, this would leave the whole file behind under a hidden name.
-    if path.is_dir() {
-        return Err(io::ErrorKind::IsADirectory.into());
-    }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(&header(tables.chunks(PIECE).map(xxh3_128)))?;
-    file.write_all(tables)?;
-    file.commit()
-}
-
-/// On Linux a file has no name until it is whole. Elsewhere a writer that is killed leaves a hidden
-/// one. The folder may be the user's own, so only files that start as ours do are removed.
-fn remove_abandoned(folder: &Path) {
-    let is_abandoned = |entry: &fs::DirEntry| {
-        let (metadata, mut start) = (entry.metadata().ok()?, [0; MAGIC.len()]);
-        let hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        (hidden && metadata.is_file() && metadata.modified().ok()?.elapsed().ok()? > ABANDONED)
-            .then_some(())?;
-        File::open(entry.path()).ok()?.read_exact(&mut start).ok()?;
-        Some(start == MAGIC)
+    fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
+    let part = path.with_extension("part");
+    let write = || {
+        let mut options = File::options();
+        let mut file = options.write(true).create(true).open(&part)?;
+        file.write_all(&header(tables))?;
+        file.write_all(tables)?;
+        file.set_len((HEADER_LEN + tables.len()) as u64)?;
+        fs::rename(&part, path)
     };
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if is_abandoned(&entry) == Some(true) {
-            let _ = fs::remove_file(entry.path());
-        }
+    match write() {
+        // Another writer has renamed it.
+        Err(error) if error.kind() == io::ErrorKind::NotFound && path.is_file() => Ok(()),
+        saved => saved.inspect_err(|_| drop(fs::remove_file(&part))),
     }
 }

@@ -10,10 +10,10 @@ use std::path::PathBuf;
 pub enum Tables {
     /// No tables: the Manhattan distance with linear conflicts.
     None,
-    /// 35 MB for the 15-puzzle.
+    /// Tables that take seconds to build for a board of up to 16 cells.
     #[default]
     Standard,
-    /// 196 MB for the 15-puzzle.
+    /// Larger ones, which make a search faster and take longer to build.
     Large,
 }
 
@@ -52,11 +52,8 @@ pub struct Methods {
     pub backward: bool,
     /// The longest sequences to prune.
     pub pruned_length: usize,
-    /// Whether iterations start from a frontier, and whether each orders it for the next.
+    /// Whether iterations start from a frontier.
     pub frontier: bool,
-    pub reordered: bool,
-    /// Whether the nodes near the goal are followed alone.
-    pub near_first: bool,
     /// Whether nodes are expanded in batches, and whether one look-up may spare the others.
     pub batched: bool,
     pub lazy: bool,
@@ -74,8 +71,6 @@ impl Default for Methods {
             backward: true,
             pruned_length: 24,
             frontier: true,
-            reordered: true,
-            near_first: true,
             batched: true,
             lazy: true,
             tuned: true,

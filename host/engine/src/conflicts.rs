@@ -2,12 +2,12 @@
 
 use tripuz_core::sliding::{self, Problem};
 
-use crate::search::{Batch, Context, Edges, Heuristic, Outcome, Picks, Record, Search};
+use crate::search::{Batch, BatchHeuristic, Context, Edges, IdaStar, Outcome, Picks, Record};
 
 /// The search with no tables.
 pub fn search(context: &Context<'_, '_>, problem: Problem, record: &mut Record) -> Outcome {
     let root = LinearConflicts.assess(&problem);
-    Search::new(context, problem, LinearConflicts, root).finish(record)
+    IdaStar::new(context, problem, LinearConflicts, root).finish(record)
 }
 
 struct LinearConflicts;
@@ -19,7 +19,7 @@ struct State {
     allowed: u32,
 }
 
-impl Heuristic for LinearConflicts {
+impl BatchHeuristic for LinearConflicts {
     type State = State;
     type Scratch = ();
 

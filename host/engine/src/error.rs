@@ -1,6 +1,6 @@
 //! Why a solver gave no solution.
 
-use std::fmt;
+use std::{fmt, io};
 
 use crate::solution::Solution;
 
@@ -25,20 +25,42 @@ impl fmt::Display for Error {
         match self {
             Self::Unsolvable => f.write_str("no moves lead from the board to its goal"),
             Self::Cancelled(_) => f.write_str("the search was cancelled"),
-            Self::OutOfMemory { bytes } => write!(
-                f,
-                "out of memory: the tables need {} MB more",
-                bytes.div_ceil(1_000_000)
-            ),
+            Self::OutOfMemory { bytes } => write_lack(f, *bytes),
         }
     }
 }
 
 impl std::error::Error for Error {}
 
-/// Why there are no tables.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Stop {
+/// Why a [`Solver`](crate::Solver) could not give or take tables.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum TablesError {
+    /// The bytes are damaged, or are other tables.
+    Rejected(io::Error),
+    /// The callback stopped the work.
     Cancelled,
-    OutOfMemory { bytes: usize },
+    /// The system has no memory for the tables.
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The size of the block that it refused.
+        bytes: usize,
+    },
+}
+
+impl fmt::Display for TablesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rejected(error) => write!(f, "the tables cannot be used: {error}"),
+            Self::Cancelled => f.write_str("the building of the tables was cancelled"),
+            Self::OutOfMemory { bytes } => write_lack(f, *bytes),
+        }
+    }
+}
+
+impl std::error::Error for TablesError {}
+
+fn write_lack(f: &mut fmt::Formatter<'_>, bytes: usize) -> fmt::Result {
+    let megabytes = bytes.div_ceil(1_000_000);
+    write!(f, "out of memory: the tables need {megabytes} MB more")
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
-use crate::error::Stop;
+use crate::error::TablesError;
 
 /// What a [`Solver`](crate::Solver) tells its callback. None of these is a failure.
 #[derive(Debug)]
@@ -71,9 +71,9 @@ impl<'a> Observer<'a> {
         }
     }
 
-    pub fn check(&self) -> Result<(), Stop> {
+    pub fn check(&self) -> Result<(), TablesError> {
         if self.is_cancelled() {
-            Err(Stop::Cancelled)
+            Err(TablesError::Cancelled)
         } else {
             Ok(())
         }

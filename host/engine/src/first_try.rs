@@ -5,7 +5,7 @@ use tripuz_core::sliding::{Search, Size};
 use crate::search::{Limits, Outcome, Record};
 
 /// Boards of up to this many cells take microseconds with no tables.
-const TABLE_FREE_CELLS: usize = 9;
+pub const TABLE_FREE_CELLS: usize = 9;
 
 /// The nodes to try without tables: the nearer a board looks, the more.
 pub fn first_try_nodes(size: Size, estimate: u32) -> u64 {

@@ -20,8 +20,11 @@ mod threads;
 mod with_tables;
 
 pub use config::{Config, Methods, Tables};
-pub use error::Error;
+pub use error::{Error, TablesError};
 pub use event::Event;
 pub use solution::{Iteration, Solution};
 pub use solver::Solver;
-pub use tripuz_core::sliding::{Board, Goal, Move, Problem, Size};
+pub use tripuz_core::sliding::{
+    Board, BoardError, Goal, Move, Notation, NotationError, ParseSizeError, Problem, Size,
+};
+pub use tripuz_core::{fifteen, read};

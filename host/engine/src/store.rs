@@ -1,13 +1,16 @@
 //! The tables that a solver has in memory.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 
+use rustc_hash::FxHashMap;
 use tripuz_core::sliding::Size;
 
-use crate::error::Stop;
+use crate::config::Config;
+use crate::error::TablesError;
 use crate::event::Observer;
+use crate::geometry::Geometry;
 use crate::pdb::{Database, Patterns};
-use crate::threads::Turn;
+use crate::threads::CancellableLock;
 
 /// Before more tables are loaded, those of other sizes are dropped until they take at most this.
 const KEPT_BYTES: usize = 512 << 20;
@@ -15,44 +18,59 @@ const KEPT_BYTES: usize = 512 << 20;
 /// The tables of a solver, each loaded when a board first needs them.
 #[derive(Default)]
 pub struct Store {
+    /// Choosing them takes longer than an easy search, so the choice is remembered.
+    patterns: Mutex<FxHashMap<Geometry, Option<Arc<Patterns>>>>,
     /// Oldest first.
     tables: Mutex<Vec<Arc<Database>>>,
-    loading: Turn,
+    loading: CancellableLock,
 }
 
 impl Store {
+    /// The patterns that the settings give a geometry, if they give it any.
+    pub fn patterns(&self, geometry: Geometry, config: &Config) -> Option<Arc<Patterns>> {
+        let choose = || match config.methods.group_tiles {
+            Some(tiles) => Some(Patterns::cut(&geometry, tiles, 2)),
+            None => Patterns::choose(&geometry, config.tables),
+        };
+        let mut known = self.patterns.lock().expect("no thread panics with it");
+        (known
+            .entry(geometry)
+            .or_insert_with(|| choose().map(Arc::new)))
+        .clone()
+    }
+
     /// The tables of these patterns. If they are not in memory, `load` gets them.
     pub fn tables(
         &self,
         size: Size,
-        patterns: Patterns,
+        patterns: &Patterns,
         observer: &Observer<'_>,
-        load: impl FnOnce(Patterns) -> Result<Database, Stop>,
-    ) -> Result<Arc<Database>, Stop> {
-        let lock = || self.tables.lock().expect("no thread panics with it");
-        let known = || {
-            lock()
-                .iter()
-                .find(|tables| tables.geometry.size == size && tables.patterns == patterns)
-                .cloned()
-        };
-        if let Some(tables) = known() {
+        load: impl FnOnce() -> Result<Database, TablesError>,
+    ) -> Result<Arc<Database>, TablesError> {
+        if let Some(tables) = self.loaded(size, patterns) {
             return Ok(tables);
         }
-        let _turn = self.loading.take(observer)?;
-        if let Some(tables) = known() {
+        let _loading = self.loading.lock(observer)?;
+        if let Some(tables) = self.loaded(size, patterns) {
             return Ok(tables);
         }
-        while lock()
-            .iter()
-            .map(|tables| tables.bytes.len())
-            .sum::<usize>()
-            > KEPT_BYTES
-        {
-            lock().remove(0);
+        let mut kept = self.all();
+        while kept.iter().map(|tables| tables.bytes.len()).sum::<usize>() > KEPT_BYTES {
+            kept.remove(0);
         }
-        let tables = Arc::new(load(patterns)?);
-        lock().push(tables.clone());
+        drop(kept);
+        let tables = Arc::new(load()?);
+        self.all().push(tables.clone());
         Ok(tables)
+    }
+
+    pub fn loaded(&self, size: Size, patterns: &Patterns) -> Option<Arc<Database>> {
+        let is_wanted =
+            |tables: &&Arc<Database>| tables.geometry.size == size && tables.patterns == *patterns;
+        self.all().iter().find(is_wanted).cloned()
+    }
+
+    fn all(&self) -> MutexGuard<'_, Vec<Arc<Database>>> {
+        self.tables.lock().expect("no thread panics with it")
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, TryLockError};
 use std::thread;
 use std::time::Duration;
 
-use crate::error::Stop;
+use crate::error::TablesError;
 use crate::event::{Event, Observer};
 use crate::memory::affordable_threads;
 
@@ -102,16 +102,16 @@ impl ThreadBudget {
     }
 }
 
-/// Something that one board at a time may do.
+/// A lock on something that one board at a time may do.
 #[derive(Default)]
-pub struct Turn(Mutex<()>);
+pub struct CancellableLock(Mutex<()>);
 
-impl Turn {
-    /// Waits for the turn. It polls, since a blocking lock would leave the caller no way to cancel.
-    pub fn take(&self, observer: &Observer<'_>) -> Result<MutexGuard<'_, ()>, Stop> {
+impl CancellableLock {
+    /// It polls, since a blocking lock would leave the caller no way to cancel.
+    pub fn lock(&self, observer: &Observer<'_>) -> Result<MutexGuard<'_, ()>, TablesError> {
         loop {
             match self.0.try_lock() {
-                Ok(turn) => return Ok(turn),
+                Ok(guard) => return Ok(guard),
                 // A callback has panicked. There is no data that it could have left half changed.
                 Err(TryLockError::Poisoned(poisoned)) => return Ok(poisoned.into_inner()),
                 Err(TryLockError::WouldBlock) => observer.tell(Event::Waiting),

@@ -6,8 +6,8 @@
 
 use tripuz_core::sliding::{Move, Problem};
 
-use crate::pdb::{Candidates, Database, Format, Sums};
-use crate::search::{Context, Outcome, Record, Search};
+use crate::pdb::{Candidates, Database, Format, LARGE_GROUPS, SMALL_GROUPS, Sums};
+use crate::search::{Context, IdaStar, Outcome, Record};
 
 /// A survey looks this many moves past the bound that has been reached.
 const AHEAD: u32 = 2;
@@ -26,11 +26,19 @@ pub fn search(
     // A small board has few partitions to choose from, so a survey takes longer to pay.
     let hard = context.methods.survey_at;
     match (Format::of(problem.size()), context.methods.several_sums) {
-        (Format::Small, _) => {
-            search_with::<2, 8>(context, database, problem, hard.saturating_mul(8), record)
+        (Format::Small, _) => search_with::<2, SMALL_GROUPS>(
+            context,
+            database,
+            problem,
+            hard.saturating_mul(8),
+            record,
+        ),
+        (Format::Large, true) => {
+            search_with::<4, LARGE_GROUPS>(context, database, problem, hard, record)
         }
-        (Format::Large, true) => search_with::<4, 16>(context, database, problem, hard, record),
-        (Format::Large, false) => search_with::<1, 16>(context, database, problem, hard, record),
+        (Format::Large, false) => {
+            search_with::<1, LARGE_GROUPS>(context, database, problem, hard, record)
+        }
     }
 }
 
@@ -44,9 +52,13 @@ fn search_with<'a, const SUMS: usize, const GROUPS: usize>(
 ) -> Outcome {
     let start = |candidates: &Candidates<'a>| {
         let (sums, root): (Sums<'a, SUMS, GROUPS>, _) = candidates.sums(context.methods.lazy);
-        Search::new(context, candidates.problem, sums, root)
+        IdaStar::new(context, candidates.problem, sums, root)
     };
     let mut forward = Candidates::new(database, problem, SUMS).expect("the tables are for it");
+    let reversed = Problem::new(*problem.goal(), *problem.board()).expect("they have one size");
+    let count = |problem: &Problem| database.partitions(problem.goal().blank()).all.len();
+    let has_choice = count(&problem) > SUMS || count(&reversed) > 0;
+    let hard = if has_choice { hard } else { u64::MAX };
     if let Some(outcome) = start(&forward).run_until(hard, record) {
         return outcome;
     }
@@ -59,7 +71,6 @@ fn search_with<'a, const SUMS: usize, const GROUPS: usize>(
             Some(survey.nodes)
         })
     };
-    let reversed = Problem::new(*problem.goal(), *problem.board()).expect("they have one size");
     if let Some(forward_nodes) = improve(&mut forward)
         && context.methods.backward
         && let Some(mut backward) = Candidates::new(database, reversed, SUMS)

@@ -7,10 +7,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::layout::Table;
+use super::offsets::Table;
 use super::order::{self, FACTORIALS, MAX_TILES};
 use super::shapes::{Shapes, sets};
-use crate::error::Stop;
+use crate::error::TablesError;
 use crate::geometry::{Cells, Geometry, before, each};
 use crate::memory;
 
@@ -23,8 +23,8 @@ pub fn build(
     shapes: &Shapes,
     table: &Table,
     bytes: &mut [u8],
-    mut progress: impl FnMut(u64) -> Result<(), Stop>,
-) -> Result<(), Stop> {
+    mut progress: impl FnMut(u64) -> Result<(), TablesError>,
+) -> Result<(), TablesError> {
     let (homes, tiles) = (table.homes, table.tiles);
     let orders = usize::from(FACTORIALS[tiles]);
     let words = orders.div_ceil(64);
@@ -49,7 +49,7 @@ pub fn build(
         by_parity[odd].extend(geometry.regions(set).map(|region| (set, region)));
     }
     let reorderings = Reorderings::new(geometry, tiles);
-    let mut left = (shapes.count(tiles) * orders) as u64;
+    let mut left = shapes.count(tiles) as u64 * orders as u64;
     for distance in 0.. {
         let rows = by_parity[distance % 2].iter();
         let found = rows
@@ -82,7 +82,7 @@ struct Bfs<'a> {
 impl Bfs<'_> {
     /// The word at which a shape's row starts.
     fn row(&self, set: Cells, blank: u8) -> usize {
-        self.shapes.shape(self.shapes.index(set), blank) * self.words
+        self.shapes.shape(set, blank) * self.words
     }
 
     /// Settles a shape's positions that were reached last, and counts them.

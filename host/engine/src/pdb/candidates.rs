@@ -7,7 +7,7 @@
 use tripuz_core::sliding::{Move, Problem};
 
 use super::database::{Assessment, Database};
-use super::partitions::{Group, Partitions};
+use super::partitions::Partitions;
 use super::sums::{State, Sums};
 use crate::geometry::before;
 use crate::search::tiles_of;
@@ -68,14 +68,17 @@ impl<'a> Candidates<'a> {
         lazy: bool,
     ) -> (Sums<'a, SUMS, GROUPS>, (State<GROUPS>, u32)) {
         let Partitions { groups, all } = self.partitions;
-        let members = |&partition: &usize| all[partition].iter().map(|&group| groups[group]);
-        let sums = Sums::new(self.database, self.chosen.iter().map(members), lazy);
-        let root = sums.state(|group: &Group| {
-            self.groups[groups
-                .iter()
-                .take_while(|known| known.tiles != group.tiles)
-                .count()]
-        });
+        // Tiny groups leave a node no room for all the partitions. Then the first ones are repeated,
+        // which cannot change the highest sum.
+        let room = GROUPS / self.database.patterns.sizes.len();
+        let chosen = self.chosen.iter().take(room).cycle().take(SUMS);
+        let sums = Sums::new(
+            self.database,
+            groups,
+            chosen.map(|&index| &all[index]),
+            lazy,
+        );
+        let root = sums.state(|index| self.groups[index]);
         (sums, root)
     }
 
@@ -126,7 +129,7 @@ impl<'a> Candidates<'a> {
             // All of a move's reads are started before the first is used.
             for (index, group) in self.partitions.groups.iter().enumerate() {
                 if group.tiles >> tile & 1 == 1 {
-                    let table = &self.database.layout.tables[group.table];
+                    let table = &self.database.offsets.tables[group.table];
                     let (view, placement) =
                         (&self.database.views[group.view], &mut groups[index].0);
                     *placement =

@@ -1,23 +1,24 @@
 //! The tables of one file: loaded from the cache, or built and saved there.
 
+use std::fs::File;
+use std::io::{self, Cursor};
 use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use memmap2::MmapMut;
 use tripuz_core::sliding::{Move, Problem};
 
 use super::build::build;
-use super::index::Index;
-use super::layout::{Layout, Table};
+use super::effects::{Effects, effects};
+use super::offsets::{Table, TableOffsets};
 use super::partitions::{Group, Partitions};
 use super::patterns::Patterns;
 use super::placement::Placement;
 use super::shapes::Shapes;
 use super::views::View;
 use crate::cpu::prefetch;
-use crate::error::Stop;
+use crate::error::TablesError;
 use crate::event::{Event, Observer};
 use crate::geometry::{Cells, Geometry, each};
 use crate::search::{TILES, tiles_of};
@@ -34,78 +35,97 @@ pub struct Database {
     pub geometry: Geometry,
     pub patterns: Patterns,
     pub views: Vec<View>,
-    pub index: Box<Index>,
+    pub effects: Box<Effects>,
     /// For each home of the blank.
     partitions: [OnceLock<Partitions>; TILES],
     /// For each home and cell, the cell's neighbours that are nearer to the home, and the others.
     steps: Vec<[[Cells; 2]; TILES]>,
     pub shapes: Shapes,
-    pub layout: Layout,
+    pub offsets: TableOffsets,
     /// Bit 1 of each distance, padded to whole words.
-    pub bytes: MmapMut,
+    pub bytes: memory::Block,
 }
 
 impl Database {
-    /// Trouble with the cache costs only time.
-    pub fn open(
-        geometry: Geometry,
-        patterns: Patterns,
-        cache_dir: Option<&Path>,
-        threads: &ThreadBudget,
-        observer: &Observer<'_>,
-    ) -> Result<Self, Stop> {
+    /// The index of these patterns, with room for their tables.
+    pub fn empty(geometry: Geometry, patterns: &Patterns) -> Result<Self, TablesError> {
         let sizes = patterns
             .all
             .iter()
             .map(|pattern| pattern.homes.count_ones());
         let shapes = Shapes::new(&geometry, sizes.map(|tiles| tiles as usize));
-        let layout = Layout::new(&geometry, &patterns, &shapes);
+        let offsets = TableOffsets::new(&geometry, patterns, &shapes);
         let views: Vec<_> = View::all(geometry.size).collect();
-        let (path, bytes) = (
-            cache_dir.map(|folder| folder.join(&layout.file_name)),
-            memory::zeroed(layout.len().next_multiple_of(8))?,
-        );
-        let len = layout.len();
-        let mut database = Self {
-            index: Index::new(&geometry, &views, &shapes, &layout),
+        Ok(Self {
+            bytes: memory::zeroed(offsets.len().next_multiple_of(8))?,
+            effects: effects(geometry.size, &views),
             partitions: Default::default(),
-            steps: each(geometry.all())
-                .map(|home| steps(&geometry, home))
-                .collect(),
+            steps: Vec::from_iter(each(geometry.all()).map(|home| steps(&geometry, home))),
             geometry,
-            patterns,
+            patterns: patterns.clone(),
             views,
             shapes,
-            layout,
-            bytes,
-        };
-        if let Some(path) = path.as_deref().filter(|path| path.is_file()) {
-            match &cache::load(path, &mut database.bytes[..len], threads) {
-                Ok(()) => return Ok(database),
-                Err(error) => observer.tell(Event::CacheRejected { path, error }),
-            }
-            database.bytes.fill(0);
-        }
-        database.build(threads, observer)?;
-        if let Some(Err(error)) = &path.map(|path| cache::save(&path, &database.bytes[..len])) {
-            observer.tell(Event::CacheNotSaved { error });
-        }
-        Ok(database)
+            offsets,
+        })
     }
 
-    fn build(&mut self, threads: &ThreadBudget, observer: &Observer<'_>) -> Result<(), Stop> {
+    /// Loads the tables from the cache, or builds them and saves them there. Trouble with the cache
+    /// costs only time.
+    pub fn fill(
+        mut self,
+        cache_dir: Option<&Path>,
+        threads: &ThreadBudget,
+        observer: &Observer<'_>,
+    ) -> Result<Self, TablesError> {
+        let path = cache_dir.map(|folder| folder.join(&self.offsets.file_name));
+        let len = self.offsets.len();
+        if let Some(path) = path.as_deref().filter(|path| path.is_file()) {
+            match &cache::load(|| File::open(path), &mut self.bytes[..len], threads) {
+                Ok(()) => return Ok(self),
+                Err(error) => observer.tell(Event::CacheRejected { path, error }),
+            }
+            self.bytes.fill(0);
+        }
+        self.build(threads, observer)?;
+        if let Some(Err(error)) = &path.map(|path| cache::save(&path, &self.bytes[..len])) {
+            observer.tell(Event::CacheNotSaved { error });
+        }
+        Ok(self)
+    }
+
+    /// The cache's file, after a line with its name. Only the name tells tables for two goals apart.
+    pub fn export(&self) -> Vec<u8> {
+        let (name, tables) = (&self.offsets.file_name, &self.bytes[..self.offsets.len()]);
+        [name.as_bytes(), b"\n", &cache::header(tables), tables].concat()
+    }
+
+    /// Takes the tables from what [`Self::export`] gave.
+    pub fn import(mut self, bytes: &[u8], threads: &ThreadBudget) -> io::Result<Self> {
+        let line = format!("{}\n", self.offsets.file_name);
+        let file = bytes.strip_prefix(line.as_bytes());
+        let file = file.ok_or_else(|| io::Error::other("it does not hold this goal's tables"))?;
+        let tables = &mut self.bytes[..self.offsets.len()];
+        cache::load(|| Ok(Cursor::new(file)), tables, threads)?;
+        Ok(self)
+    }
+
+    fn build(
+        &mut self,
+        threads: &ThreadBudget,
+        observer: &Observer<'_>,
+    ) -> Result<(), TablesError> {
         let Self {
             geometry,
             shapes,
-            layout,
+            offsets,
             bytes,
             ..
         } = self;
-        layout.write_gaps(geometry, shapes, bytes);
-        let entries = |table: &Table| (shapes.count(table.tiles) * table.orders()) as u64;
-        let (done, total) = (AtomicU64::new(0), layout.tables.iter().map(entries).sum());
+        offsets.write_gaps(geometry, shapes, bytes);
+        let entries = |table: &Table| shapes.count(table.tiles) as u64 * table.orders() as u64;
+        let (done, total) = (AtomicU64::new(0), offsets.tables.iter().map(entries).sum());
         let (mut rest, mut at) = (&mut bytes[..], 0);
-        let parts = layout.tables.iter().map(|table| {
+        let parts = offsets.tables.iter().map(|table| {
             let (part, after) = std::mem::take(&mut rest)[table.start - at..]
                 .split_at_mut(table.end() - table.start);
             (rest, at) = (after, table.end());
@@ -129,18 +149,16 @@ impl Database {
 
     /// Finds a placement's bit, and starts to bring it into the cache.
     #[inline]
-    pub fn fetch(&self, table: &Table, placement: &Placement) -> usize {
-        let shape = self
-            .shapes
-            .shape(self.index.entry_of(placement), placement.blank);
-        let place = 8 * (table.start + usize::from(placement.order) * table.row_len) + shape;
-        prefetch(&self.bytes, place / 8);
-        place
+    pub fn fetch(&self, table: &Table, placement: &Placement) -> u64 {
+        let shape = self.shapes.shape(placement.cells, placement.blank);
+        let row = table.start + usize::from(placement.order) * table.row_len;
+        prefetch(&self.bytes, row + shape / 8);
+        8 * row as u64 + shape as u64
     }
 
     #[inline]
-    pub fn bit(&self, place: usize) -> u8 {
-        self.bytes[place / 8] >> (place % 8) & 1
+    pub fn bit(&self, place: u64) -> u8 {
+        self.bytes[(place / 8) as usize] >> (place % 8) & 1
     }
 
     /// What any group says of a problem's board.
@@ -150,7 +168,7 @@ impl Database {
             cells[usize::from(tile)] = cell;
         }
         move |group| {
-            let (table, view) = (&self.layout.tables[group.table], &self.views[group.view]);
+            let (table, view) = (&self.offsets.tables[group.table], &self.views[group.view]);
             let cell_of = |home| view.name(cells[usize::from(view.real(home))]);
             let placement = Placement::new(table.homes, view.name(blank), cell_of);
             (placement, self.distance(table, placement))
@@ -158,6 +176,8 @@ impl Database {
     }
 
     /// A group's whole distance, which its table does not hold: it takes a walk downhill to home.
+    /// The cells' colours give bit 0 of the distance and the table bit 1, so it is known which bit
+    /// a placement one slide nearer must have.
     pub fn distance(&self, table: &Table, mut placement: Placement) -> u16 {
         let odd = self.geometry.is_odd(placement.cells ^ table.homes);
         let low_bits = u16::from(2 * self.bit(self.fetch(table, &placement)) + u8::from(odd));

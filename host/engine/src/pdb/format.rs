@@ -2,12 +2,22 @@
 
 use tripuz_core::sliding::Size;
 
-/// A group's placement and distance in one word. From the lowest bit: 16 bits of order; the
-/// distance, less 1; and at the top the group's cells, and two bits that tell its number of tiles.
+/// A group's placement and distance in one word, which a move updates in place. From the top:
+///
+/// ```text
+/// | kind: 2 bits | cells: 16 or 25 bits | distance + 3 | order: 16 bits |
+/// ```
+///
+/// The *kind* tells how many tiles the group has, as an index among the sizes that its file has.
 pub type Key = u64;
 
 /// Where the distance starts in a key.
 pub const DISTANCE_BIT: u32 = 16;
+
+/// The keys that a node has room for: four groups in each of the two sums of a board of up to 16
+/// cells, and in each of the four sums of a larger one.
+pub const SMALL_GROUPS: usize = 8;
+pub const LARGE_GROUPS: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {

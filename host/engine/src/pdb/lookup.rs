@@ -4,9 +4,9 @@
 //! next one needs, so the waits overlap.
 
 use super::database::Database;
+use super::effects::Effect;
 use super::format::{DISTANCE_BIT, Format, Key};
-use super::index::{Effect, Index};
-use super::shapes::{Field, shape};
+use super::shapes::{Field, Ranks, shape};
 use super::views::View;
 use crate::cpu::prefetch;
 use crate::search::{Cell, TILES};
@@ -23,7 +23,7 @@ pub struct Member {
     /// The byte at which the group's table starts, and the bytes in a row.
     pub start: u32,
     pub row_len: u32,
-    /// What a rise of the sum adds to a node's tightness.
+    /// What a rise of the sum adds to a node's tightness: a 1 in that sum's byte.
     pub rise: u32,
 }
 
@@ -69,7 +69,7 @@ impl Lookup {
 /// What the loops read, held where the compiler can see that it does not move.
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
-    index: &'a Index,
+    ranks: &'a Ranks,
     directory: &'a [u64],
     words: &'a [[u8; 8]],
 }
@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     pub fn new(database: &'a Database) -> Self {
         Self {
-            index: &database.index,
+            ranks: &database.shapes.ranks,
             directory: database.shapes.directory(),
             words: database.bytes.as_chunks().0,
         }
@@ -94,12 +94,12 @@ impl<'a> Reader<'a> {
         // Only a large board's directory is too big for the cache.
         if format == Format::Small {
             for lookup in lookups {
-                locate(lookup, self.index.entry(lookup.key, format));
+                locate(lookup, self.ranks.entry(lookup.key, format));
             }
             return;
         }
         for lookup in &mut *lookups {
-            let entry = self.index.entry(lookup.key, format) + usize::from(lookup.blank.word);
+            let entry = self.ranks.entry(lookup.key, format) + usize::from(lookup.blank.word);
             prefetch(self.directory, entry);
             lookup.entry = entry as u32;
         }

@@ -5,15 +5,38 @@
 //! the distances of a partition's groups add up to a lower bound.
 //!
 //! A slide changes its group's distance by exactly 1, so a table holds only bit 1 of each distance,
-//! which is enough to tell up from down (Clausecker and Reinefeld, 2019).
+//! which is enough to tell up from down (Clausecker and Reinefeld, 2019). From 5 the distance can go
+//! to 4 (`0b100`) or to 6 (`0b110`), and bit 1 says which.
+//!
+//! An entry is found by two numbers. Say that a group's tiles are `a`, `b` and `c`, in the order of
+//! their homes, and that `.` is any other tile:
+//!
+//! ```text
+//! _ b .
+//! a . c
+//! ```
+//!
+//! - Its *shape* is the cells that the group covers, here 1, 3 and 5, with the *region* between
+//!   them that the blank is in, here the top left cell alone.
+//! - Its *order* is how the tiles read, row by row: here `b a c`.
+//!
+//! A table has a row for each order, and in it a bit for each shape.
+//!
+//! | Modules | Say |
+//! |---|---|
+//! | `patterns`, `views`, `partitions` | Which groups have tables, and how they fit together |
+//! | `shapes`, `order`, `offsets` | Where an entry is |
+//! | `build`, `database` | How the tables are filled, loaded and read |
+//! | `candidates`, `placement` | Which partitions suit one board |
+//! | `format`, `effects`, `lookup`, `sums` | What the search's inner loop does |
 
 mod build;
 mod candidates;
 mod database;
+mod effects;
 mod format;
-mod index;
-mod layout;
 mod lookup;
+mod offsets;
 mod order;
 mod partitions;
 mod patterns;
@@ -26,6 +49,6 @@ mod views;
 
 pub use candidates::Candidates;
 pub use database::Database;
-pub use format::Format;
+pub use format::{Format, LARGE_GROUPS, SMALL_GROUPS};
 pub use patterns::Patterns;
 pub use sums::Sums;

@@ -4,7 +4,9 @@
 //! blank. A set's rank among those of its size leads to its entry in a directory, and the entry
 //! has the number of each of its shapes.
 
-use super::format::Format;
+use std::collections::BTreeSet;
+
+use super::format::{DISTANCE_BIT, Format, Key};
 use super::order::MAX_TILES;
 use crate::geometry::{Cells, Geometry, each};
 
@@ -36,26 +38,29 @@ pub fn shape(word: u64, shift: u8, format: Format) -> u64 {
 pub struct Shapes {
     /// An entry for each set of each size, in rising order. A word has three bits for each of its
     /// cells, which say what region it is in, and above them the number of the set's first shape.
+    /// So if that is 700, and the blank's cell is in region 2, the shape is 702.
     directory: Vec<u64>,
+    pub ranks: Box<Ranks>,
     format: Format,
-    /// For each size of group, where its entries start, and how many shapes it has.
-    starts: [usize; MAX_TILES + 1],
+    /// For each number of tiles, its kind in a [`Key`], and how many shapes it has.
+    kinds: [Key; MAX_TILES + 1],
     counts: [usize; MAX_TILES + 1],
 }
 
 impl Shapes {
+    /// `sizes` has the tiles of each group: at most four different numbers.
     pub fn new(geometry: &Geometry, sizes: impl IntoIterator<Item = usize>) -> Self {
+        let format = Format::of(geometry.size);
         let mut shapes = Self {
             directory: Vec::new(),
-            format: Format::of(geometry.size),
-            starts: [0; MAX_TILES + 1],
+            ranks: Ranks::new(format),
+            format,
+            kinds: [0; MAX_TILES + 1],
             counts: [0; MAX_TILES + 1],
         };
-        for tiles in sizes {
-            if shapes.counts[tiles] == 0 {
-                shapes.starts[tiles] = shapes.directory.len();
-                shapes.add(geometry, tiles);
-            }
+        for (kind, tiles) in (0..).zip(BTreeSet::from_iter(sizes)) {
+            shapes.kinds[tiles] = kind;
+            shapes.add(geometry, tiles);
         }
         shapes
     }
@@ -71,11 +76,12 @@ impl Shapes {
                 class * (u32::from(width) + 1) + row.count_ones()
             })
         };
-        let mut numbering =
-            Vec::with_capacity(CHOOSE[usize::from(geometry.cells())][tiles] as usize);
+        let mut numbering = Vec::with_capacity(sets(geometry, tiles).count());
         let (format, words) = (self.format, self.format.words());
         self.directory.reserve_exact(words * numbering.capacity());
         for set in sets(geometry, tiles) {
+            let (high, low) = halves(self.key(set, 0, 0), format);
+            self.ranks.high[high] = self.directory.len() as u32 - u32::from(self.ranks.low[low]);
             let (mut entry, mut regions) = ([0; 2], 0_u8);
             for region in geometry.regions(set) {
                 // The first region's number, 0, is there already.
@@ -104,13 +110,20 @@ impl Shapes {
         self.counts[tiles]
     }
 
-    /// Where a set is in the [directory](Self::directory). A set whose `k`th cell is `c` is above
-    /// all those that have the same later cells, and `k` cells before `c`.
-    pub fn index(&self, set: Cells) -> usize {
-        let lower = each(set)
-            .zip(1..)
-            .map(|(cell, k)| CHOOSE[usize::from(cell)][k] as usize);
-        self.starts[set.count_ones() as usize] + self.format.words() * lower.sum::<usize>()
+    /// The key of a group in these cells.
+    #[inline]
+    pub fn key(&self, set: Cells, order: u16, distance: u16) -> Key {
+        let kind = self.kinds[set.count_ones() as usize];
+        // A look-up wants bit 1 of the distance less 1. Adding 4 keeps that from going below 0.
+        (kind << self.format.cells() | Key::from(set)) << self.format.cells_bit()
+            | Key::from(distance + 4 - 1) << DISTANCE_BIT
+            | Key::from(order)
+    }
+
+    /// Where a set is in the [directory](Self::directory).
+    #[inline]
+    pub fn entry(&self, set: Cells) -> usize {
+        self.ranks.entry(self.key(set, 0, 0), self.format)
     }
 
     #[inline(always)]
@@ -118,68 +131,52 @@ impl Shapes {
         &self.directory
     }
 
-    /// The shape of the set at `index` in the directory, with the blank in that cell.
+    /// The shape of a set, with the blank in that cell.
     #[inline]
-    pub fn shape(&self, index: usize, blank: u8) -> usize {
+    pub fn shape(&self, set: Cells, blank: u8) -> usize {
         let Field { word, shift } = Field::of(blank, self.format);
-        shape(
-            self.directory[index + usize::from(word)],
-            shift,
-            self.format,
-        ) as usize
+        let word = self.directory[self.entry(set) + usize::from(word)];
+        shape(word, shift, self.format) as usize
     }
 }
 
-/// A quicker way to a set's entry: the sum of a number for each half of the set. The sets with one
-/// high half stand together, and a low half's place among them is the same for every high half.
+/// Finds a set's entry as the sum of a number for each half of its cells. That works because the
+/// sets with one high half stand together, and a low half has the same place among them all.
 pub struct Ranks {
-    low_cells: u32,
     /// For each low half, the words of the lower ones that have as many cells.
-    pub low: Vec<u16>,
+    low: [u16; 1 << Format::Large.low_cells()],
+    /// For each kind and high half, where its sets start.
+    high: [u32; 4 << (Format::Large.cells() - Format::Large.low_cells())],
 }
 
 impl Ranks {
-    pub fn new(format: Format) -> Self {
-        let low_cells = format.low_cells();
+    /// The high halves are filled in with the directory.
+    fn new(format: Format) -> Box<Self> {
         let mut seen = [0; 17];
-        let rank = |half: u32| {
+        let rank = |half: usize| {
             seen[half.count_ones() as usize] += 1;
             (seen[half.count_ones() as usize] - 1) * format.words() as u16
         };
-        Self {
-            low_cells,
-            low: (0..1 << low_cells).map(rank).collect(),
-        }
+        Box::new(Self {
+            low: std::array::from_fn(rank),
+            high: std::array::from_fn(|_| 0),
+        })
     }
 
-    /// Each high half of a set of so many tiles, and where its sets start in the directory.
-    pub fn high(
-        &self,
-        geometry: &Geometry,
-        shapes: &Shapes,
-        tiles: usize,
-    ) -> impl Iterator<Item = (usize, usize)> {
-        let firsts =
-            sets(geometry, tiles).filter(|&set| self.low[set as usize % self.low.len()] == 0);
-        firsts.map(|set| ((set >> self.low_cells) as usize, shapes.index(set)))
+    /// Where a key's cells are in the directory. The inner loop passes `format` as a constant.
+    #[inline(always)]
+    pub fn entry(&self, key: Key, format: Format) -> usize {
+        let (high, low) = halves(key, format);
+        self.high[high] as usize + usize::from(self.low[low])
     }
 }
 
-/// Pascal's triangle.
-static CHOOSE: [[u32; MAX_TILES + 1]; 32] = {
-    let mut choose = [[0; MAX_TILES + 1]; 32];
-    let mut n = 0;
-    while n < 32 {
-        choose[n][0] = 1;
-        let mut k = 1;
-        while n > 0 && k <= MAX_TILES {
-            choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
-            k += 1;
-        }
-        n += 1;
-    }
-    choose
-};
+/// A key's kind with the high half of its cells, and the low half.
+#[inline(always)]
+fn halves(key: Key, format: Format) -> (usize, usize) {
+    let (cells, low_cells) = ((key >> format.cells_bit()) as usize, format.low_cells());
+    (cells >> low_cells, cells % (1 << low_cells))
+}
 
 /// Every set of so many cells, in rising order (Gosper's method).
 pub fn sets(geometry: &Geometry, tiles: usize) -> impl Iterator<Item = Cells> + use<> {

@@ -5,11 +5,11 @@
 use tripuz_core::sliding::Problem;
 
 use super::database::{Assessment, Database};
-use super::format::{Format, Key};
+use super::format::{Format, Key, SMALL_GROUPS};
 use super::lookup::{Lookup, Member, Reader};
-use super::partitions::Group;
+use super::partitions::{Group, Partition};
 use crate::geometry::each;
-use crate::search::{BATCH, Batch, Cell, Edges, Heuristic, Node, Picks, Transition};
+use crate::search::{BATCH, Batch, BatchHeuristic, Cell, Edges, Node, Picks, Transition};
 
 /// A 1 in each byte, and the top bit of each.
 const ONES: u32 = 0x0101_0101;
@@ -21,32 +21,35 @@ const TOPS: u32 = ONES << 7;
 pub struct State<const GROUPS: usize> {
     keys: [Key; GROUPS],
     /// A byte for each sum: 127 less its slack. The slack is how often the sum may still rise, at a
-    /// cost of 2 moves, within the bound.
+    /// cost of 2 moves, within the bound. So in `0x7d7f` the first sum has no slack and the second
+    /// has 2, and a sum that passes the bound sets the top bit of its byte.
     tightness: u32,
 }
 
-/// `SUMS` partitions, with room for `GROUPS` groups in all. Room for 8 is for a small board.
+/// `SUMS` partitions, with room for `GROUPS` groups in all.
 pub struct Sums<'a, const SUMS: usize, const GROUPS: usize> {
     /// For each tile and sum.
     members: Box<[[Member; SUMS]; Cell::COUNT]>,
-    /// Each with a 1 in the byte of each sum that it is part of.
-    groups: Vec<(Group, u32)>,
+    groups: &'a [Group],
+    /// For each of a node's keys, its group's index, and a mask of the sums that use the group:
+    /// `0x0001_0001` is the first and the third.
+    keyed: Vec<(usize, u32)>,
     database: &'a Database,
     lazy: bool,
 }
 
 impl<'a, const SUMS: usize, const GROUPS: usize> Sums<'a, SUMS, GROUPS> {
-    const FORMAT: Format = if GROUPS == 8 {
+    const FORMAT: Format = if GROUPS == SMALL_GROUPS {
         Format::Small
     } else {
         Format::Large
     };
 
-    /// Takes as many of the partitions as there is room for. With `lazy`, a child that its first
-    /// look-up cuts off is spared the others.
+    /// Each partition is given as indices into `groups`. With `lazy`, a child that its first look-up cuts off is spared the others.
     pub fn new(
         database: &'a Database,
-        partitions: impl Iterator<Item = impl ExactSizeIterator<Item = Group>>,
+        groups: &'a [Group],
+        partitions: impl Iterator<Item = &'a Partition>,
         lazy: bool,
     ) -> Self {
         assert!(Self::FORMAT == Format::of(database.geometry.size));
@@ -59,22 +62,19 @@ impl<'a, const SUMS: usize, const GROUPS: usize> Sums<'a, SUMS, GROUPS> {
             group: 0,
             crossings: [0; Cell::COUNT],
         };
-        let (mut members, mut groups) = (Box::new([[empty; SUMS]; Cell::COUNT]), Vec::new());
+        let mut members = Box::new([[empty; SUMS]; Cell::COUNT]);
+        let mut keyed = Vec::new();
         for (sum, partition) in partitions.enumerate() {
             let rise = 1 << (8 * sum);
-            if groups.len() + partition.len() > GROUPS {
-                // The first sum stands in for it, which changes no estimate.
-                for tile in &mut *members {
-                    tile[sum] = tile[0];
-                    tile[sum].rise = rise;
-                }
-                groups
-                    .iter_mut()
-                    .for_each(|(_, sums)| *sums |= (*sums & 1) * rise);
-                continue;
-            }
-            for group in partition {
-                let table = &database.layout.tables[group.table];
+            for &index in partition {
+                let known = keyed.iter().position(|&(known, _)| known == index);
+                let place = known.unwrap_or_else(|| {
+                    keyed.push((index, 0));
+                    keyed.len() - 1
+                });
+                keyed[place].1 |= rise;
+                let group = groups[index];
+                let table = &database.offsets.tables[group.table];
                 for (tile, other, change) in database.views[group.view].crossings(table.homes) {
                     members[tile][sum].crossings[other] = change as i16;
                 }
@@ -82,25 +82,26 @@ impl<'a, const SUMS: usize, const GROUPS: usize> Sums<'a, SUMS, GROUPS> {
                     let member = &mut members[usize::from(tile)][sum];
                     member.view = group.view as u8;
                     (member.start, member.row_len) = (table.start as u32, table.row_len as u32);
-                    (member.rise, member.group) = (rise, groups.len() as u8);
+                    (member.rise, member.group) = (rise, place as u8);
                 }
-                groups.push((group, rise));
             }
         }
+        assert!(keyed.len() <= GROUPS);
         Self {
             members,
             groups,
+            keyed,
             database,
             lazy,
         }
     }
 
-    /// Like [`Heuristic::assess`], for a board whose groups `assess` knows.
-    pub fn state(&self, assess: impl Fn(&Group) -> Assessment) -> (State<GROUPS>, u32) {
+    /// Like [`BatchHeuristic::assess`], given what the group of each index says of the board.
+    pub fn state(&self, assess: impl Fn(usize) -> Assessment) -> (State<GROUPS>, u32) {
         let (mut keys, mut sums) = ([0; GROUPS], [0; SUMS]);
-        for (key, (group, parts)) in keys.iter_mut().zip(&self.groups) {
+        for (key, &(group, parts)) in keys.iter_mut().zip(&self.keyed) {
             let (placement, distance) = assess(group);
-            *key = self.database.index.key(&placement, distance);
+            *key = (self.database.shapes).key(placement.cells, placement.order, distance);
             for (sum, is_part) in sums.iter_mut().zip(parts.to_le_bytes()) {
                 *sum += u32::from(distance) * u32::from(is_part);
             }
@@ -112,12 +113,13 @@ impl<'a, const SUMS: usize, const GROUPS: usize> Sums<'a, SUMS, GROUPS> {
     }
 }
 
-impl<const SUMS: usize, const GROUPS: usize> Heuristic for Sums<'_, SUMS, GROUPS> {
+impl<const SUMS: usize, const GROUPS: usize> BatchHeuristic for Sums<'_, SUMS, GROUPS> {
     type State = State<GROUPS>;
     type Scratch = Scratch<SUMS>;
 
     fn assess(&self, problem: &Problem) -> (Self::State, u32) {
-        self.state(self.database.assessor(problem))
+        let assess = self.database.assessor(problem);
+        self.state(|index| assess(&self.groups[index]))
     }
 
     #[inline(always)]
@@ -144,7 +146,7 @@ impl<const SUMS: usize, const GROUPS: usize> Heuristic for Sums<'_, SUMS, GROUPS
             open,
         } = scratch;
         let (members, reader) = (&*self.members, Reader::new(self.database));
-        let effects = &self.database.index.effects;
+        let effects = &*self.database.effects;
         // The parent's tiles and keys, its sliding tile in each sum, and a sum that has no slack.
         let setting = |(parent, transition): (usize, Transition)| {
             let Node { tiles, state, .. } = &parents[parent];

@@ -24,14 +24,8 @@ pub fn open(geometry: Geometry, patterns: Patterns, folder: Option<&Path>) -> Da
     let (threads, callback) = (ThreadBudget::new(Some(2)), &mut |_: crate::Event<'_>| {
         Continue(())
     });
-    Database::open(
-        geometry,
-        patterns,
-        folder,
-        &threads,
-        &Observer::new(callback),
-    )
-    .unwrap()
+    let database = Database::empty(geometry, &patterns).unwrap();
+    (database.fill(folder, &threads, &Observer::new(callback))).unwrap()
 }
 
 /// What the core builds for the same groups as [`fives`].
@@ -48,8 +42,8 @@ fn fives(folder: &Path) -> PathBuf {
     let geometry = Geometry::new(Size::FIFTEEN, 15);
     let patterns = Patterns::drawn(&geometry, "abbb aabb accc acc.");
     let database = open(geometry, patterns, Some(folder));
-    assert!(database.bytes[..database.layout.len()] == FIVES[..]);
-    folder.join(&database.layout.file_name)
+    assert!(database.bytes[..database.offsets.len()] == FIVES[..]);
+    folder.join(&database.offsets.file_name)
 }
 
 /// The fewest moves of the tiles that belong in `homes`, from each placement of them and the blank.
@@ -110,7 +104,7 @@ fn each_distance_is_that_of_a_plain_search() {
             for group in groups.into_values() {
                 views.insert(group.view);
                 let (table, view) = (
-                    &database.layout.tables[group.table],
+                    &database.offsets.tables[group.table],
                     &database.views[group.view],
                 );
                 for (tiles, distance) in plain_distances(&geometry, group.tiles) {
@@ -200,8 +194,8 @@ fn the_format_of_version_1_is_fixed() {
         );
         assert_eq!(
             (
-                &*database.layout.file_name,
-                checksum(folder.path().join(&database.layout.file_name))
+                &*database.offsets.file_name,
+                checksum(folder.path().join(&database.offsets.file_name))
             ),
             (name, expected)
         );
@@ -278,28 +272,14 @@ fn a_file_gets_the_usual_permissions() {
 }
 
 #[test]
-fn only_what_a_killed_writer_left_is_removed() {
+fn what_a_killed_writer_left_is_finished_by_the_next() {
     let folder = tempfile::tempdir().unwrap();
-    let ours = "tripuz tables 1\nand so on";
-    let files = [
-        (".tmpAb12Cd", ours, true, false),
-        (".fifteen-large.v1.Ab12Cd", ours, true, false),
-        (".still-being-written", ours, false, true),
-        ("fifteen-large.v1", ours, true, true),
-        (".profile", "a file of the user's own", true, true),
-    ];
-    for (name, text, old, _) in files {
-        fs::write(folder.path().join(name), text).unwrap();
-        let file = fs::File::options()
-            .write(true)
-            .open(folder.path().join(name))
-            .unwrap();
-        if old {
-            file.set_modified(UNIX_EPOCH).unwrap();
-        }
-    }
-    fives(folder.path());
-    for (name, _, _, stays) in files {
-        assert_eq!(folder.path().join(name).exists(), stays, "{name}");
+    let path = fives(folder.path());
+    let sound = fs::read(&path).unwrap();
+    for left in [&sound[..1000], &[&sound[..], b"too long"].concat()] {
+        fs::remove_file(&path).unwrap();
+        fs::write(path.with_extension("part"), left).unwrap();
+        assert!(fs::read(fives(folder.path())).unwrap() == sound);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 }

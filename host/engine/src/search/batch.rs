@@ -15,7 +15,7 @@ pub type Batch<S> = [Node<S>; BATCH];
 /// The search relies on three things: an estimate is never too high, it is 0 for the goal alone,
 /// and a move changes it by exactly 1. So the bound rises in steps of 2, and a node that is within
 /// the bound at a depth equal to it is the goal.
-pub trait Heuristic: Sync {
+pub trait BatchHeuristic: Sync {
     /// What a node remembers, which includes how far it is from the bound.
     type State: Copy + Send + Sync;
     /// Working memory, for one thread.

@@ -5,7 +5,7 @@
 //! sorted by arithmetic, not by branches. A node has about one child within the bound, so the
 //! children of one batch are the parents of the next, and only a surplus waits on the stack.
 
-use super::batch::{BATCH, Batch, Edges, Heuristic, Picks};
+use super::batch::{BATCH, Batch, BatchHeuristic, Edges, Picks};
 use super::frontier::{Edge, Frontier, Part};
 use super::node::Node;
 use super::pruning::MovePruner;
@@ -20,7 +20,7 @@ const NODES_A_RUN: u64 = 1 << 14;
 const WIDTH: usize = 42;
 
 /// What all the threads of an iteration share.
-pub struct Rules<'a, H: Heuristic> {
+pub struct Rules<'a, H: BatchHeuristic> {
     pub heuristic: &'a H,
     pub pruner: &'a MovePruner,
     pub frontier: &'a Frontier<H::State>,
@@ -32,7 +32,7 @@ pub struct Rules<'a, H: Heuristic> {
     instructions: Instructions,
 }
 
-impl<'a, H: Heuristic> Rules<'a, H> {
+impl<'a, H: BatchHeuristic> Rules<'a, H> {
     pub fn new(
         methods: &Methods,
         heuristic: &'a H,
@@ -46,11 +46,7 @@ impl<'a, H: Heuristic> Rules<'a, H> {
             frontier,
             bound,
             width: if methods.batched { WIDTH } else { 1 },
-            near: if methods.near_first {
-                bound - 2 * bound / 5
-            } else {
-                bound
-            },
+            near: bound - 2 * bound / 5,
             instructions: if methods.tuned {
                 Instructions::detect()
             } else {
@@ -60,7 +56,7 @@ impl<'a, H: Heuristic> Rules<'a, H> {
     }
 }
 
-pub struct BatchedDfs<H: Heuristic> {
+pub struct BatchedDfs<H: BatchHeuristic> {
     parents: Box<Batch<H::State>>,
     /// How many of those are in use.
     count: usize,
@@ -71,8 +67,8 @@ pub struct BatchedDfs<H: Heuristic> {
     edges: Edges,
     kept: Picks,
     scratch: H::Scratch,
-    /// For each edge of the frontier that has been started, the greatest depth below it.
-    pub reaches: Vec<u16>,
+    /// How many edges of the share have been started.
+    started: usize,
 }
 
 pub enum Progress<S> {
@@ -81,7 +77,7 @@ pub enum Progress<S> {
     Exhausted,
 }
 
-impl<H: Heuristic> BatchedDfs<H> {
+impl<H: BatchHeuristic> BatchedDfs<H> {
     /// `filler` is any node.
     pub fn new(filler: &Node<H::State>) -> Box<Self> {
         let batch = || {
@@ -98,15 +94,14 @@ impl<H: Heuristic> BatchedDfs<H> {
             edges: Edges::default(),
             kept: Picks::default(),
             scratch: H::Scratch::default(),
-            reaches: Vec::new(),
+            started: 0,
         })
     }
 
     /// Forgets the last share.
     pub fn clear(&mut self) {
-        (self.count, self.is_near) = (0, false);
+        (self.count, self.is_near, self.started) = (0, false, 0);
         self.stack.clear();
-        self.reaches.clear();
     }
 
     /// Searches on below `share`, which is some of the frontier's edges, for a short while, and
@@ -172,15 +167,15 @@ impl<H: Heuristic> BatchedDfs<H> {
 
         let steps = ((rules.bound - rules.frontier.bound) / 2) as u8;
         // Such a parent brings one edge, where the others bring two on average.
-        for edge in share[self.reaches.len()..]
+        for edge in share[self.started..]
             .iter()
             .take(2 * enough.saturating_sub(self.count))
         {
             let parent = &mut self.parents[self.count % BATCH];
             *parent = *rules.frontier.node(edge);
             rules.heuristic.loosen(&mut parent.state, steps);
-            parent.origin = self.reaches.len() as u16;
-            self.reaches.push(0);
+            parent.origin = self.started as u16;
+            self.started += 1;
             self.edges.push(self.count, edge.transition);
             self.count += 1;
         }
@@ -224,20 +219,13 @@ impl<H: Heuristic> BatchedDfs<H> {
     /// Makes the children that were kept the next parents, unless one of them is the goal.
     #[inline(always)]
     fn descend(&mut self, rules: &Rules<'_, H>) -> Option<Node<H::State>> {
-        let (parents, reaches, pruner, bound) = (
-            &*self.parents,
-            &mut self.reaches[..],
-            rules.pruner,
-            rules.bound,
-        );
+        let (parents, pruner, bound) = (&*self.parents, rules.pruner, rules.bound);
         let mut deepest = 0;
         for (child, index) in self.children.iter_mut().zip(self.kept.iter()) {
             let (parent, transition) = self.edges.get(index);
             pruner.prefetch(transition.history());
-            let (depth, origin) = (parents[parent].depth + 1, parents[parent].origin);
+            deepest = deepest.max(parents[parent].depth + 1);
             child.follow(&parents[parent], transition);
-            let reach = &mut reaches[usize::from(origin)];
-            (*reach, deepest) = (depth.max(*reach), depth.max(deepest));
         }
         if u32::from(deepest) == bound {
             return self

@@ -17,7 +17,7 @@ pub struct Edge {
     /// The node's index in its part, and that part's in the frontier.
     pub node: u32,
     pub part: u16,
-    /// The greatest depth that a search below this edge has reached.
+    /// The greatest depth of this edge and of the earlier frontiers' edges above it.
     pub reach: u16,
 }
 
@@ -82,16 +82,6 @@ impl<S: Copy> Frontier<S> {
             edges,
             bound,
         }
-    }
-
-    /// Takes note of how far the last iteration has reached below each edge.
-    pub fn reorder(&mut self, reaches: &[u16]) {
-        self.edges = farthest_first(
-            self.edges
-                .iter()
-                .zip(reaches)
-                .map(|(&edge, &reach)| Edge { reach, ..edge }),
-        );
     }
 
     /// Takes the edges over to another automaton, and drops those that it would have pruned.

@@ -8,7 +8,7 @@ use std::sync::{Arc, MutexGuard};
 
 use tripuz_core::sliding::{Move, Problem};
 
-use super::batch::Heuristic;
+use super::batch::BatchHeuristic;
 use super::context::Context;
 use super::dfs::{BatchedDfs, Progress, Rules};
 use super::frontier::Frontier;
@@ -21,21 +21,21 @@ use super::record::{Outcome, Record};
 const FIRST_PRUNED_LENGTH: usize = 12;
 
 /// Up to this size, each iteration leaves the next its frontier. More would miss the cache.
-const SMALL_FRONTIER: usize = 1 << 20;
+const SMALL_FRONTIER: u64 = 1 << 20;
 
 /// After that the frontier stays behind. It moves on by a step when an iteration would search this
 /// many nodes below each of its edges.
 const NODES_AN_EDGE: u64 = 300;
 
 /// A frontier past this size is for one search at a time, and never passes twice the second.
-const LARGE_FRONTIER: usize = 16 << 20;
-const MAX_FRONTIER: usize = 128 << 20;
+const LARGE_FRONTIER: u64 = 16 << 20;
+const MAX_FRONTIER: u64 = 128 << 20;
 
 /// The edges that a survey follows in each iteration, and the nodes that it gives as a sample.
 const SURVEY_EDGES: usize = 1500;
 const SURVEY_SAMPLE: usize = 400;
 
-/// What [`Search::survey`] has seen of an iteration.
+/// What [`IdaStar::survey`] has seen of an iteration.
 pub struct Survey {
     /// An estimate of its nodes.
     pub nodes: f64,
@@ -44,7 +44,7 @@ pub struct Survey {
 }
 
 /// What one search carries from an iteration to the next.
-pub struct Search<'a, 'o, H: Heuristic> {
+pub struct IdaStar<'a, 'o, H: BatchHeuristic> {
     context: &'a Context<'a, 'o>,
     problem: Problem,
     heuristic: H,
@@ -57,11 +57,11 @@ pub struct Search<'a, 'o, H: Heuristic> {
     last_nodes: u64,
     growth: u64,
     may_grow: bool,
-    turn: Option<MutexGuard<'a, ()>>,
+    frontier_lock: Option<MutexGuard<'a, ()>>,
 }
 
-impl<'a, 'o, H: Heuristic> Search<'a, 'o, H> {
-    const NODE_BYTES: usize = size_of::<Node<H::State>>();
+impl<'a, 'o, H: BatchHeuristic> IdaStar<'a, 'o, H> {
+    const NODE_BYTES: u64 = size_of::<Node<H::State>>() as u64;
 
     /// The board must be solvable, and not solved. `root` is what the heuristic says of it.
     pub fn new(
@@ -84,7 +84,7 @@ impl<'a, 'o, H: Heuristic> Search<'a, 'o, H> {
             last_nodes: 1,
             growth: 2,
             may_grow: context.methods.frontier,
-            turn: None,
+            frontier_lock: None,
         }
     }
 
@@ -112,10 +112,7 @@ impl<'a, 'o, H: Heuristic> Search<'a, 'o, H> {
             match ending {
                 Ending::Found(goal) => return Some(Outcome::Shortest(self.moves(goal))),
                 Ending::Gathered(parts) => self.frontier = Frontier::new(parts, bound),
-                Ending::Exhausted(reaches) if self.context.methods.reordered => {
-                    self.frontier.reorder(&reaches)
-                }
-                Ending::Exhausted(_) => {}
+                Ending::Exhausted => {}
                 Ending::OutOfNodes => return Some(Outcome::OutOfNodes),
                 Ending::Cancelled => return Some(Outcome::Cancelled),
             }
@@ -168,7 +165,7 @@ impl<'a, 'o, H: Heuristic> Search<'a, 'o, H> {
             lower_bound: record.lower_bound(),
             expected,
             room: if gathers {
-                2 * MAX_FRONTIER / Self::NODE_BYTES
+                (2 * MAX_FRONTIER / Self::NODE_BYTES) as usize
             } else {
                 0
             },
@@ -213,8 +210,8 @@ impl<'a, 'o, H: Heuristic> Search<'a, 'o, H> {
     }
 
     /// About how many nodes the frontier would have a step further on.
-    fn next_nodes(&self) -> usize {
-        self.frontier.edges.len() * self.growth as usize
+    fn next_nodes(&self) -> u64 {
+        self.frontier.edges.len() as u64 * self.growth
     }
 
     /// Whether the next iteration should gather a new frontier.
@@ -235,16 +232,12 @@ impl<'a, 'o, H: Heuristic> Search<'a, 'o, H> {
         if !(self.may_grow && is_coarse && earlier + 2 < self.bound && bytes < MAX_FRONTIER) {
             return;
         }
-        if bytes > LARGE_FRONTIER && self.turn.is_none() {
-            let Context {
-                threads,
-                large_frontier,
-                observer,
-                ..
-            } = self.context;
-            self.turn = threads.stand_by(|| large_frontier.take(observer)).ok();
+        if bytes > LARGE_FRONTIER && self.frontier_lock.is_none() {
+            let context = self.context;
+            let lock = || context.large_frontier.lock(context.observer);
+            self.frontier_lock = context.threads.stand_by(lock).ok();
         }
-        match self.iterate(earlier, 2 * self.next_nodes() as u64, true, record) {
+        match self.iterate(earlier, 2 * self.next_nodes(), true, record) {
             Ending::Gathered(parts) => self.frontier = Frontier::new(parts, earlier),
             // If the search must stop, the iteration that follows will find that out too.
             _ => self.may_grow = false,

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Mutex, MutexGuard};
 
-use super::batch::Heuristic;
+use super::batch::BatchHeuristic;
 use super::dfs::{BatchedDfs, Progress, Rules};
 use super::frontier::{Edge, Part};
 use super::node::Node;
@@ -19,7 +19,7 @@ use crate::threads::ThreadBudget;
 const SHARES: u64 = 1024;
 const SHARE_NODES: u64 = 1 << 16;
 
-pub struct Iteration<'a, 'o, H: Heuristic> {
+pub struct Iteration<'a, 'o, H: BatchHeuristic> {
     pub rules: Rules<'a, H>,
     pub threads: &'a ThreadBudget,
     pub observer: &'a Observer<'o>,
@@ -38,8 +38,8 @@ pub enum Ending<S> {
     Found(Node<S>),
     /// There is no solution within the bound, and this is all that was cut off.
     Gathered(Vec<Part<S>>),
-    /// The same, but there was no room for that. This is how far each edge has reached.
-    Exhausted(Vec<u16>),
+    /// The same, but there was no room for that.
+    Exhausted,
     OutOfNodes,
     Cancelled,
 }
@@ -49,7 +49,6 @@ struct Share<S> {
     nodes: u64,
     goal: Option<Node<S>>,
     cut_off: Part<S>,
-    reaches: Vec<u16>,
 }
 
 /// What the threads have done so far.
@@ -68,7 +67,7 @@ impl<S> Tally<S> {
     }
 }
 
-impl<H: Heuristic> Iteration<'_, '_, H> {
+impl<H: BatchHeuristic> Iteration<'_, '_, H> {
     /// The nodes that the search has made when this is over, and how it ended.
     pub fn run(&self, dfs: &mut BatchedDfs<H>) -> (u64, Ending<H::State>) {
         let edges = &self.rules.frontier.edges;
@@ -96,7 +95,7 @@ impl<H: Heuristic> Iteration<'_, '_, H> {
             });
         }
 
-        let (mut nodes, mut cut_off, mut reaches) = (self.nodes, Vec::new(), Vec::new());
+        let (mut nodes, mut cut_off) = (self.nodes, Vec::new());
         for share in std::mem::take(&mut *tally.shares()) {
             match share {
                 None if self.observer.is_cancelled() => {
@@ -108,20 +107,15 @@ impl<H: Heuristic> Iteration<'_, '_, H> {
                         Some(goal) => return (nodes, Ending::Found(goal)),
                         None => cut_off.push(share.cut_off),
                     }
-                    reaches.extend(share.reaches);
                 }
                 _ => return (self.max_nodes, Ending::OutOfNodes),
             }
         }
-        let whole = tally.cut_off.load(Relaxed) < self.room;
-        (
-            nodes,
-            if whole {
-                Ending::Gathered(cut_off)
-            } else {
-                Ending::Exhausted(reaches)
-            },
-        )
+        if tally.cut_off.load(Relaxed) < self.room {
+            (nodes, Ending::Gathered(cut_off))
+        } else {
+            (nodes, Ending::Exhausted)
+        }
     }
 
     /// Searches a share and enters it in the tally, unless it turns out not to be needed.
@@ -136,12 +130,12 @@ impl<H: Heuristic> Iteration<'_, '_, H> {
             nodes: 0,
             goal: None,
             cut_off: Part::default(),
-            reaches: Vec::new(),
         };
         if self.room > 0 {
-            let nodes = self.expected as usize * edges.len() / self.rules.frontier.edges.len();
-            share.cut_off.nodes.reserve(nodes.min(self.room));
-            share.cut_off.edges.reserve(nodes.min(self.room));
+            let nodes = self.expected * edges.len() as u64 / self.rules.frontier.edges.len() as u64;
+            let nodes = nodes.min(self.room as u64) as usize;
+            share.cut_off.nodes.reserve(nodes);
+            share.cut_off.edges.reserve(nodes);
         }
         // Earlier shares that are still running would only add to this.
         let before: u64 = tally.shares()[..index]
@@ -185,7 +179,6 @@ impl<H: Heuristic> Iteration<'_, '_, H> {
                 }
             }
         }
-        share.reaches.clone_from(&dfs.reaches);
         tally.shares()[index] = Some(share);
     }
 }

@@ -13,9 +13,9 @@ mod node;
 mod pruning;
 mod record;
 
-pub use batch::{BATCH, Batch, Edges, Heuristic, Picks};
+pub use batch::{BATCH, Batch, BatchHeuristic, Edges, Picks};
 pub use context::Context;
-pub use ida::Search;
+pub use ida::IdaStar;
 pub use node::{Cell, Node, TILES, tiles_of};
 pub use pruning::{Pruners, Transition};
 pub use record::{Limits, Outcome, Record};

@@ -1,8 +1,7 @@
 //! What a search may spend, and what it has done.
 
-use std::time::Instant;
-
 use tripuz_core::sliding::Move;
+use web_time::Instant;
 
 use crate::solution::{Iteration, Solution};
 
@@ -27,8 +26,9 @@ pub struct Record {
     lower_bound: u32,
     first_estimate: u32,
     iterations: Vec<Iteration>,
-    /// The time and the nodes when the present iteration started.
-    since: (Instant, u64),
+    /// When the present iteration started, and the nodes that had been made by then.
+    started: Instant,
+    nodes_before: u64,
 }
 
 impl Record {
@@ -39,13 +39,15 @@ impl Record {
             lower_bound: estimate,
             first_estimate: estimate,
             iterations: Vec::new(),
-            since: (Instant::now(), 0),
+            started: Instant::now(),
+            nodes_before: 0,
         }
     }
 
     /// IDA* starts, or starts again. The nodes and the bound of an earlier try still count.
     pub fn start(&mut self, estimate: u32) {
-        (self.first_estimate, self.since) = (estimate, (Instant::now(), self.nodes));
+        self.first_estimate = estimate;
+        (self.started, self.nodes_before) = (Instant::now(), self.nodes);
         self.iterations.clear();
         self.prove(estimate);
     }
@@ -55,10 +57,10 @@ impl Record {
         let now = Instant::now();
         self.iterations.push(Iteration {
             bound,
-            nodes: self.nodes - self.since.1,
-            time: now - self.since.0,
+            nodes: self.nodes - self.nodes_before,
+            time: now - self.started,
         });
-        self.since = (now, self.nodes);
+        (self.started, self.nodes_before) = (now, self.nodes);
     }
 
     pub fn lower_bound(&self) -> u32 {
@@ -70,22 +72,14 @@ impl Record {
     }
 
     pub fn into_solution(self, moves: Vec<Move>, optimal: bool) -> Solution {
-        let Self {
-            heuristic,
-            nodes,
-            lower_bound,
-            first_estimate,
-            iterations,
-            ..
-        } = self;
         Solution {
             moves,
             optimal,
-            lower_bound,
-            nodes,
-            heuristic,
-            first_estimate,
-            iterations,
+            lower_bound: self.lower_bound,
+            nodes: self.nodes,
+            heuristic: self.heuristic,
+            first_estimate: self.first_estimate,
+            iterations: self.iterations,
         }
     }
 }

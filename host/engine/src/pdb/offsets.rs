@@ -36,7 +36,7 @@ impl Table {
     }
 }
 
-pub struct Layout {
+pub struct TableOffsets {
     pub file_name: String,
     pub tables: Vec<Table>,
     /// Whether the bytes are those of `tripuz_core::fifteen::Patterns`, as the usual 15-puzzle's are.
@@ -48,7 +48,7 @@ pub struct Layout {
 const CORE_HEADER: usize = LINE;
 const CORE_CROSSINGS: usize = 4 * 16 * 16 * 2;
 
-impl Layout {
+impl TableOffsets {
     pub fn new(geometry: &Geometry, patterns: &Patterns, shapes: &Shapes) -> Self {
         let homes = patterns.all.iter().map(|pattern| pattern.homes);
         let as_in_core = geometry.size == Size::FIFTEEN
@@ -95,7 +95,8 @@ impl Layout {
         self.tables.last().map_or(0, Table::end)
     }
 
-    /// Fills the gaps between the tables. The engine does not read them, but earlier releases do.
+    /// Fills the gaps between the tables. The engine does not read them, but the format of the
+    /// 15-puzzle's files is the core's, so that a program can give them to the core's search.
     pub fn write_gaps(&self, geometry: &Geometry, shapes: &Shapes, bytes: &mut [u8]) {
         if !self.as_in_core {
             return;
@@ -123,7 +124,7 @@ impl Layout {
                 for (rank, set) in sets(geometry, table.tiles).enumerate() {
                     put(
                         end + 8 * rank,
-                        &shapes.directory()[shapes.index(set)].to_le_bytes(),
+                        &shapes.directory()[shapes.entry(set)].to_le_bytes(),
                     );
                 }
             }
