@@ -5,6 +5,7 @@ use core::fmt::{self, Display, Formatter};
 use super::found::Found;
 use super::place::Place;
 use super::sliding_fault::{SlidingFault, Worded};
+use super::terms::Terms;
 use super::text::Symbol;
 use crate::fifteen::BoardError;
 use crate::sliding::Size;
@@ -97,6 +98,13 @@ impl Piece {
             _ => None,
         }
     }
+
+    fn write_missing(self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Chest => f.write_str("the chest ('*') is missing from this maze"),
+            player => write!(f, "{player} is missing from this maze"),
+        }
+    }
 }
 
 impl Display for Piece {
@@ -109,9 +117,9 @@ impl Display for Piece {
     }
 }
 
-impl Display for Cause {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match *self {
+impl Cause {
+    pub fn write(self, terms: Terms, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
             Self::Unexpected(expected, found) => write!(f, "expected {expected}, found {found}"),
             Self::NoInput => f.write_str("expected a case, but there is no input to read"),
             Self::CountRange { count: 0, .. } => {
@@ -148,17 +156,19 @@ impl Display for Cause {
             }
             Self::EmptyClick => f.write_str("expected a blister in the clicked cell, found 0"),
             Self::Board(error) => error.fmt(f),
-            Self::Sliding(worded) => worded.fmt(f),
+            Self::Sliding(worded) => worded.write(terms, f),
             Self::Second(piece) => write!(f, "expected one {piece}, found a second"),
-            Self::Missing(Piece::Chest) => f.write_str("the chest ('*') is missing from this maze"),
-            Self::Missing(player) => write!(f, "{player} is missing from this maze"),
+            Self::Missing(piece) => piece.write_missing(f),
             Self::EndsInMaze {
                 read,
                 rows,
                 missing,
             } => {
                 write!(f, "the input ends after {read} of the maze's {rows} rows")?;
-                missing.map_or(Ok(()), |piece| write!(f, ", and {}", Self::Missing(piece)))
+                missing.map_or(Ok(()), |piece| {
+                    f.write_str(", and ")?;
+                    piece.write_missing(f)
+                })
             }
             Self::ShortRow(width) => write!(
                 f,

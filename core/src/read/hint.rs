@@ -4,9 +4,8 @@ use core::fmt::{self, Formatter};
 
 use super::cause::{Cause, Expected};
 use super::found::Found;
+use super::terms::Terms;
 use super::text::Symbol;
-
-pub const OTHER_BOARDS: &str = "; `solve sliding` takes boards of other sizes and forms";
 
 /// What the input round a fault suggests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +22,9 @@ pub enum Hint {
 }
 
 impl Hint {
-    pub fn write(self, cause: Cause, f: &mut Formatter<'_>) -> fmt::Result {
+    pub fn write(self, cause: Cause, terms: Terms, f: &mut Formatter<'_>) -> fmt::Result {
         match (self, cause) {
+            (Self::None, Cause::Unexpected(Expected::Tile, found)) if is_of_other_board(found) => {}
             (Self::None, Cause::Unexpected(expected, found)) => {
                 return f.write_str(for_mismatch(expected, found));
             }
@@ -39,8 +39,24 @@ impl Hint {
             (Self::RowsOf(width), _) => write!(f, "; the rows have {width} numbers")?,
             (Self::CountMayBeSize(count), _) => write!(f, "; the count of {count} may be a size")?,
         }
-        f.write_str(OTHER_BOARDS)
+        write_other_boards(terms, f)
     }
+}
+
+pub fn write_other_boards(terms: Terms, f: &mut Formatter<'_>) -> fmt::Result {
+    terms
+        .other_boards
+        .map_or(Ok(()), |cure| write!(f, "; {cure}"))
+}
+
+/// Whether it is a larger board's tile, a packed board, or a line of a drawn grid.
+const fn is_of_other_board(found: Found) -> bool {
+    matches!(
+        found,
+        Found::Number(17..=256)
+            | Found::Hexadecimal
+            | Found::Symbol(Symbol::Char('|' | '+' | '\u{2500}'..='\u{257f}'))
+    )
 }
 
 /// The hint that follows from what was found in place of what was expected. It may be empty.
@@ -52,7 +68,6 @@ fn for_mismatch(expected: Expected, found: Found) -> &'static str {
         (ClickRow(_) | ClickColumn(_), Found::Number(0)) => {
             return "; rows and columns count from 1";
         }
-        (Tile, Found::Number(17..=256) | Found::Hexadecimal) => return OTHER_BOARDS,
         (AnyTile | Side, Found::Number(_) | Found::TooManyDigits) => {
             return "; boards go up to 16x16, and no count comes before them";
         }
@@ -65,7 +80,6 @@ fn for_mismatch(expected: Expected, found: Found) -> &'static str {
         (_, '\r') => "; lines must end in LF alone",
         (_, '"' | '\'') => "; remove the quotes",
         (Tile | AnyTile, '*' | '.' | '?' | 'b' | 'B' | 'o' | 'O') => "; write the blank as 0",
-        (Tile, '|' | '+' | '\u{2500}'..='\u{257f}') => OTHER_BOARDS,
         (Wall(_) | Centre | Corner | RowEnd(_), '\t') => "; a maze is drawn with spaces, not tabs",
         (Wall('|') | Centre | Corner, '1' | '2' | '*' | '-' | '|') => {
             "; were leading spaces or blank rows lost?"

@@ -49,6 +49,7 @@ mod report;
 mod scan;
 mod sliding;
 mod sliding_fault;
+mod terms;
 mod text;
 mod treasure;
 
@@ -57,6 +58,7 @@ pub use kind::ErrorKind;
 use mode::Mode;
 pub use place::Place;
 pub use report::{Event, ReadError, Warning};
+pub use terms::Terms;
 use text::{Symbol, Text};
 
 /// A case of one of the puzzles: an [`aqua::Case`](crate::aqua::Case), a

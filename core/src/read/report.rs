@@ -3,9 +3,10 @@
 use core::fmt;
 
 use super::cause::Cause;
-use super::hint::{Hint, OTHER_BOARDS};
+use super::hint::{Hint, write_other_boards};
 use super::kind::ErrorKind;
 use super::place::Place;
+use super::terms::Terms;
 
 /// What a [`Reader`](super::Reader) finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,9 @@ pub enum Event<C> {
     /// Something that was passed over or assumed, and that the user should hear of.
     Warning(Warning),
 }
+
+/// A report, printed with a front end's terms.
+struct InTerms<T>(T, Terms);
 
 /// Bad input. It prints as its place, its case, its cause and, where one stands out, the cure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,12 +60,26 @@ impl ReadError {
     pub const fn case(&self) -> u64 {
         self.case
     }
+
+    /// The message, with a front end's own cures.
+    #[must_use]
+    pub fn in_terms(&self, terms: Terms) -> impl fmt::Display {
+        InTerms(self, terms)
+    }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, case {}: {}", self.place, self.case, self.cause)?;
-        self.hint.write(self.cause, f)
+        self.in_terms(Terms::PLAIN).fmt(f)
+    }
+}
+
+impl fmt::Display for InTerms<&ReadError> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(error, terms) = *self;
+        write!(f, "{}, case {}: ", error.place, error.case)?;
+        error.cause.write(terms, f)?;
+        error.hint.write(error.cause, terms, f)
     }
 }
 
@@ -103,6 +121,12 @@ impl Warning {
         !matches!(self.notice, Notice::Title)
     }
 
+    /// The message, with a front end's own cures.
+    #[must_use]
+    pub fn in_terms(&self, terms: Terms) -> impl fmt::Display {
+        InTerms(self, terms)
+    }
+
     /// The error to give in place of a guess, where nobody would see a warning.
     pub(super) const fn refusal(&self) -> Option<Cause> {
         match self.notice {
@@ -115,18 +139,23 @@ impl Warning {
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: ", self.place.line)?;
-        match self.notice {
+        self.in_terms(Terms::PLAIN).fmt(f)
+    }
+}
+
+impl fmt::Display for InTerms<&Warning> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(warning, terms) = *self;
+        write!(f, "line {}: ", warning.place.line)?;
+        match warning.notice {
             Notice::Title => f.write_str("skipped, as it starts with a letter or '#'"),
             Notice::ShortLastRow => f.write_str(
                 "the maze's last row is short and has no line end, while the others are whole; \
                  if the input was cut, walls there could change the answer",
             ),
             Notice::RowWidth(width) => {
-                write!(
-                    f,
-                    "rows of {width} numbers were read as a 4×4 board{OTHER_BOARDS}"
-                )
+                write!(f, "rows of {width} numbers were read as a 4×4 board")?;
+                write_other_boards(terms, f)
             }
             Notice::MissingRows { read, rows } => write!(
                 f,

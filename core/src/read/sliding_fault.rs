@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
+use super::terms::Terms;
 use crate::sliding::{BoardError, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,13 +35,17 @@ pub enum SlidingFault {
 #[derive(Clone, Copy, Debug)]
 pub struct Worded {
     pub fault: SlidingFault,
-    print: fn(&SlidingFault, &mut Formatter<'_>) -> fmt::Result,
+    print: fn(SlidingFault, Terms, &mut Formatter<'_>) -> fmt::Result,
 }
 
 impl Worded {
     pub fn new(fault: SlidingFault) -> Self {
-        let print = <SlidingFault as Display>::fmt;
+        let print = SlidingFault::write;
         Self { fault, print }
+    }
+
+    pub fn write(self, terms: Terms, f: &mut Formatter<'_>) -> fmt::Result {
+        (self.print)(self.fault, terms, f)
     }
 }
 
@@ -52,22 +57,16 @@ impl PartialEq for Worded {
 
 impl Eq for Worded {}
 
-impl Display for Worded {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        (self.print)(&self.fault, f)
-    }
-}
-
 /// The side of a square board with that many cells, if it may be written on one line.
 pub fn square_side(cells: u16) -> Option<u8> {
     let side = cells.isqrt() as u8;
     (side >= 3 && u16::from(side).pow(2) == cells).then_some(side)
 }
 
-impl Display for SlidingFault {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+impl SlidingFault {
+    fn write(self, terms: Terms, f: &mut Formatter<'_>) -> fmt::Result {
         let most = Size::MAX_SIDE;
-        match *self {
+        match self {
             Self::Board(error) => error.fmt(f),
             Self::Repeated(0) => f.write_str("the blank appears twice"),
             Self::Repeated(tile) => write!(f, "{tile} appears twice"),
@@ -83,10 +82,14 @@ impl Display for SlidingFault {
                 } else if square_side(numbers.wrapping_add(1)).is_some() {
                     f.write_str("if the blank is left out, write it as 0")?;
                 } else {
-                    f.write_str("put '/' between its rows, or give --size")?;
+                    write!(
+                        f,
+                        "put '/' between its rows, or give {}",
+                        terms.size_setting
+                    )?;
                 }
                 if numbers > most.into() {
-                    write!(f, " ({})", Self::TooLarge)?;
+                    write!(f, " (a board has at most {most} rows and {most} columns)")?;
                 }
                 Ok(())
             }
@@ -107,7 +110,11 @@ impl Display for SlidingFault {
                 rows,
                 columns,
             } => {
-                let source = if given { "--size" } else { "the size line" };
+                let source = if given {
+                    terms.size_setting
+                } else {
+                    "the size line"
+                };
                 write!(f, "{source} says {size}, but ")?;
                 if rows == 1 || columns == 1 {
                     write!(f, "there are {} numbers", rows.max(columns))?;

@@ -1,0 +1,136 @@
+//! Feeds a source to one of the core's readers, and words what it reports.
+
+use tripuz_core::read::{Event, ReadError, Readable, Reader, Terms, Warning};
+
+use super::cases::{Cases, Item};
+use super::source::Source;
+use crate::failure::Failure;
+
+/// The cures that the command offers for bad input.
+pub const TERMS: Terms = Terms {
+    size_setting: "--size",
+    other_boards: Some("`solve sliding` takes boards of other sizes and forms"),
+};
+
+const BUFFER_BYTES: usize = 64 << 10;
+
+/// Skipped lines past this many are counted, not listed.
+const LISTED_TITLES: u64 = 5;
+
+/// The cases that one of the core's readers finds in a source.
+pub struct Input<C: Readable> {
+    source: Source,
+    reader: Reader<C>,
+    buffer: Box<[u8]>,
+    unread: std::ops::Range<usize>,
+    state: State,
+    cases: u64,
+    titles: u64,
+}
+
+#[derive(PartialEq)]
+enum State {
+    Drained,
+    Feeding,
+    Ended,
+}
+
+impl<C: Readable> Input<C> {
+    /// Reads input as people bring it.
+    pub fn lenient(source: Source) -> Self {
+        Self::with_reader(source, Reader::new())
+    }
+
+    /// The same, with a reader that knows more than the input shows, such as a board's size.
+    pub fn with_reader(source: Source, reader: Reader<C>) -> Self {
+        Self::new(source.decoded(), reader)
+    }
+
+    /// Reads exactly the problem's format.
+    pub fn strict(source: Source) -> Self {
+        Self::new(source, Reader::strict())
+    }
+
+    fn new(source: Source, reader: Reader<C>) -> Self {
+        Self {
+            source,
+            reader,
+            buffer: vec![0; BUFFER_BYTES].into(),
+            unread: 0..0,
+            state: State::Drained,
+            cases: 0,
+            titles: 0,
+        }
+    }
+
+    #[cold]
+    fn refusal(&self, error: &ReadError) -> Failure {
+        Failure::Input(format!("{}, {}", self.name(), error.in_terms(TERMS)))
+    }
+
+    fn words(&mut self, warning: &Warning) -> Option<String> {
+        self.titles += u64::from(!warning.is_guess());
+        (warning.is_guess() || self.titles <= LISTED_TITLES)
+            .then(|| format!("{}, {}", self.name(), warning.in_terms(TERMS)))
+    }
+
+    fn unlisted_titles(&mut self) -> Option<Item<C>> {
+        let titles = std::mem::take(&mut self.titles);
+        (titles > LISTED_TITLES).then(|| {
+            Item::Warning(format!(
+                "{}: {titles} lines were skipped in all",
+                self.name()
+            ))
+        })
+    }
+}
+
+impl<C: Readable> Cases for Input<C> {
+    type Case = C;
+
+    fn name(&self) -> &str {
+        self.source.name()
+    }
+
+    fn count(&self) -> u64 {
+        self.cases
+    }
+
+    #[inline]
+    fn pull(&mut self) -> Result<Option<Item<C>>, Failure> {
+        loop {
+            if self.state == State::Drained {
+                self.unread = 0..self.source.read(&mut self.buffer)?;
+                self.state = if self.unread.is_empty() {
+                    State::Ended
+                } else {
+                    State::Feeding
+                };
+            }
+            let event = if self.state == State::Ended {
+                self.reader.finish()
+            } else {
+                let mut bytes = &self.buffer[self.unread.clone()];
+                let event = self.reader.feed(&mut bytes);
+                self.unread.start = self.unread.end - bytes.len();
+                event
+            };
+            match event.map_err(|error| self.refusal(&error))? {
+                Some(Event::Case(case)) => {
+                    self.cases += 1;
+                    return Ok(Some(Item::Case(self.cases, case)));
+                }
+                Some(Event::Warning(warning)) => {
+                    if let Some(words) = self.words(&warning) {
+                        return Ok(Some(Item::Warning(words)));
+                    }
+                }
+                None if self.state == State::Ended => return Ok(self.unlisted_titles()),
+                None => {
+                    self.state = State::Drained;
+                    return Ok(Some(Item::Drained));
+                }
+            }
+        }
+    }
+}
