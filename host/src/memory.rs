@@ -51,8 +51,8 @@ fn or_exit(block: *mut u8, bytes: usize) -> *mut u8 {
     block
 }
 
-/// To be called before any thread starts. glibc reserves 64 MiB for each thread's own heap, so
-/// under a limit they share one.
+/// To be called before any thread starts. glibc reserves 64 MiB for each thread's own heap, and
+/// eight of those use up even a limit of 512 MiB. So under a limit they share one.
 pub fn share_one_heap_if_limited() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     if rustix::process::getrlimit(rustix::process::Resource::As)

@@ -3,9 +3,10 @@
 //! Its programs are the Rust files of `standalone/`, so a judge's machine needs only `rustc`.
 
 use std::fmt::Debug;
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::str::FromStr;
+
+use uuid::Uuid;
 
 use super::generate::Generate;
 use super::random::Random;
@@ -133,21 +134,7 @@ fn metadata<P: Package>() -> String {
     format!(
         "problem_format_version: legacy\nname: {}\nuuid: {}\n{validation}\n{}",
         P::TITLE,
-        fresh_uuid(),
+        Uuid::new_v4(),
         limits.unwrap_or_default()
     )
-}
-
-/// A random UUID. The fixed digits `4` and `a` say that it is of that kind.
-fn fresh_uuid() -> String {
-    let [a, b] = [(); 2].map(|()| RandomState::new().hash_one(()));
-    let hex = format!("{a:016x}{b:016x}");
-    let (first, second, third, fourth, last) = (
-        &hex[..8],
-        &hex[8..12],
-        &hex[12..15],
-        &hex[15..18],
-        &hex[18..30],
-    );
-    format!("{first}-{second}-4{third}-a{fourth}-{last}")
 }

@@ -10,12 +10,10 @@
 )]
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
 use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus};
 use std::time::Duration;
-use std::{fs, io, mem, ptr};
+use std::{io, mem, ptr};
 
-use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
 use super::usage::Usage;
@@ -105,38 +103,16 @@ impl Process {
 
     /// What the running session has used so far.
     pub fn usage(&self) -> Usage {
-        // Parents mostly come first, so a child that is reaped meanwhile is missed, not doubled.
-        let members = self.members().filter_map(usage_of);
-        members.fold(Usage::default(), |sum, member| Usage {
-            cpu_time: sum.cpu_time + member.cpu_time,
-            memory: sum.memory.max(member.memory),
-        })
+        session::usage(self.pid())
     }
 
     /// Whether a thread of the session is running, or is waiting only for a core.
     pub fn is_runnable(&self) -> bool {
-        let threads = self
-            .members()
-            .filter_map(|pid| fs::read_dir(format!("/proc/{}/task", pid.as_raw_pid())).ok());
-        let mut stats = threads
-            .flatten()
-            .flatten()
-            .filter_map(|thread| read_stat(&thread.path()));
-        stats.any(|stat| stat.trim_start().starts_with('R'))
+        session::is_runnable(self.pid())
     }
 
     fn pid(&self) -> Pid {
         Pid::from_child(&self.child)
-    }
-
-    fn members(&self) -> impl Iterator<Item = Pid> {
-        let session = self.pid().as_raw_pid();
-        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-        entries
-            .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
-            // SAFETY: `getsid` takes any number. rustix's own cannot return a kernel thread's 0.
-            .filter(move |&pid| unsafe { libc::getsid(pid) } == session)
-            .filter_map(Pid::from_raw)
     }
 }
 
@@ -144,10 +120,51 @@ impl Drop for Process {
     fn drop(&mut self) {
         // The calls fail only for what has ended already.
         let _ = process::kill_process_group(self.pid(), Signal::KILL);
+        session::kill(self.pid());
+        if !self.reaped {
+            let _ = self.child.wait();
+        }
+    }
+}
+
+/// The processes of the session that `leader` began.
+#[cfg(target_os = "linux")]
+mod session {
+    use procfs::WithCurrentSystemInfo;
+    use procfs::process::{Process, all_processes};
+
+    use super::{Duration, Pid, Signal, Usage, process};
+
+    fn members(leader: Pid) -> impl Iterator<Item = Process> {
+        let all = all_processes().into_iter().flatten().flatten();
+        // SAFETY: `getsid` takes any number. rustix's own cannot return a kernel thread's 0.
+        all.filter(move |process| unsafe { libc::getsid(process.pid) } == leader.as_raw_pid())
+    }
+
+    pub fn usage(leader: Pid) -> Usage {
+        let mut usage = Usage::default();
+        // Parents mostly come first, so a child that is reaped meanwhile is missed, not doubled.
+        for stat in members(leader).flat_map(|member| member.stat()) {
+            let reaped_children = (stat.cutime + stat.cstime) as u64;
+            let ticks = stat.utime + stat.stime + reaped_children;
+            usage.cpu_time += Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
+            usage.memory = usage.memory.max(Some(stat.rss_bytes().get()));
+        }
+        usage
+    }
+
+    pub fn is_runnable(leader: Pid) -> bool {
+        let threads = members(leader).flat_map(|member| member.tasks()).flatten();
+        let mut stats = threads.flat_map(|thread| thread?.stat());
+        stats.any(|stat| stat.state == 'R')
+    }
+
+    pub fn kill(leader: Pid) {
         // A member may start another just before it dies, so look again until none is new.
         let mut killed = Vec::new();
         loop {
-            let new: Vec<_> = self.members().filter(|pid| !killed.contains(pid)).collect();
+            let pids = members(leader).filter_map(|member| Pid::from_raw(member.pid));
+            let new: Vec<_> = pids.filter(|pid| !killed.contains(pid)).collect();
             if new.is_empty() {
                 break;
             }
@@ -156,29 +173,20 @@ impl Drop for Process {
             }
             killed.extend(new);
         }
-        if !self.reaped {
-            let _ = self.child.wait();
-        }
     }
 }
 
-/// The fields of the `stat` file in a folder of `/proc`, from the state on. That is field 3, as
-/// proc(5) numbers them.
-fn read_stat(folder: &Path) -> Option<String> {
-    let stat = fs::read(folder.join("stat")).ok()?;
-    // Field 2 is the program's name in brackets, which may itself hold spaces and brackets.
-    let after_name = stat.rsplit(|&byte| byte == b')').next()?;
-    String::from_utf8(after_name.into()).ok()
-}
+#[cfg(not(target_os = "linux"))]
+mod session {
+    use super::{Pid, Usage};
 
-fn usage_of(pid: Pid) -> Option<Usage> {
-    let stat = read_stat(format!("/proc/{}", pid.as_raw_pid()).as_ref())?;
-    let fields: Vec<_> = stat.split_whitespace().collect();
-    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-    // User and system time, of the process and of the children that it has waited for.
-    let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
-    Some(Usage {
-        cpu_time: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
-        memory: Some(field(24)? * page_size() as u64),
-    })
+    pub fn usage(_leader: Pid) -> Usage {
+        Usage::default()
+    }
+
+    pub fn is_runnable(_leader: Pid) -> bool {
+        false
+    }
+
+    pub fn kill(_leader: Pid) {}
 }
