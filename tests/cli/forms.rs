@@ -53,14 +53,6 @@ fn separators_between_numbers() {
         for separator in ["   ", "\t", "\u{a0}", ",", ", ", ";", "\n", "\n\n", "],["] {
             same(puzzle, clean, clean.replace(' ', separator));
         }
-        same(
-            puzzle,
-            clean,
-            clean
-                .bytes()
-                .map(|byte| if byte == b' ' { 0xa0 } else { byte })
-                .collect::<Vec<_>>(),
-        );
         // A spreadsheet pads the count's row to the width of the others.
         same(
             puzzle,

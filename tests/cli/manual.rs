@@ -46,9 +46,8 @@ struct Shell(TempDir);
 impl Shell {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        for name in ["samples", "recipes"] {
-            std::os::unix::fs::symlink(repository().join(name), folder.path().join(name)).unwrap();
-        }
+        let samples = folder.path().join("samples");
+        std::os::unix::fs::symlink(repository().join("samples"), samples).unwrap();
         Self(folder)
     }
 
@@ -150,7 +149,7 @@ fn the_recipes_work_with_the_real_tools() {
     for puzzle in ["aqua", "fifteen", "treasure"] {
         let moved = format!("moved/{puzzle}");
         let ran = shell.run(&format!(
-            "recipes/kattis-package {puzzle} {puzzle}; mkdir -p moved; mv {puzzle} {moved}"
+            "tripuz package {puzzle} {puzzle}; mkdir -p moved; mv {puzzle} {moved}"
         ));
         assert_eq!(ran.code, 0, "{ran}");
         // `Shell::run` would put tripuz on the PATH.

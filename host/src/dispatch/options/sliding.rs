@@ -10,6 +10,7 @@ use super::{Options, Settings};
 use crate::backend::Effort;
 use crate::dispatch::name::Name;
 use crate::failure::Failure;
+use crate::input::TERMS;
 use crate::puzzles::{fifteen, sliding};
 
 /// Those of the chosen puzzle, which is one of the two.
@@ -77,7 +78,7 @@ impl Goal {
         let board = sliding::reader(size).parse(&self.goal);
         board.map(sliding::Goal::Board).map_err(|error| {
             Failure::Usage(if self.goal.contains(|c: char| c.is_ascii_digit()) {
-                format!("--goal, {error}")
+                format!("--goal, {}", error.in_terms(TERMS))
             } else {
                 let names: Vec<_> = rules::Goal::ALL.iter().map(|goal| goal.name()).collect();
                 format!("--goal is {}, or a board", names.join(", "))

@@ -16,7 +16,7 @@ use tripuz_core::{sliding, write};
 
 use crate::backend::Backend;
 use crate::failure::Failure;
-use crate::input::{Input, Source};
+use crate::input::{Input, Source, TERMS};
 use crate::pipeline::Pace;
 use crate::puzzle::{Contest, Puzzle};
 use crate::puzzles::sliding::{GenOptions, Options};
@@ -44,8 +44,8 @@ impl Default for Fifteen {
 
 /// The value of `--board`, which is written as for `sliding`.
 fn typed(text: &str) -> Result<Board, Failure> {
-    let board: sliding::Board =
-        (text.parse()).map_err(|error| Failure::Input(format!("--board, {error}")))?;
+    let board = (text.parse::<sliding::Board>())
+        .map_err(|error| Failure::Input(format!("--board, {}", error.in_terms(TERMS))))?;
     board.try_into().map_err(|_| {
         Failure::Input(format!(
             "--board is {}, and fifteen takes only 4x4 boards; use the puzzle sliding",
