@@ -12,7 +12,7 @@ fn main() -> io::Result<()> {
         .into_iter()
         .find(|board| is_chosen(board));
 
-    // The simulator has no board, and takes the smallest tables.
+    // The simulator and a user's own port have no board, and take the smallest tables.
     let tables = board.map_or(&Tables::FOURS, |board| &board.tables);
     write_tables(&tables.partition, &out)?;
     println!("cargo::rustc-env=HEURISTIC={}", tables.name);

@@ -4,7 +4,7 @@ use core::{fmt, mem};
 
 use tripuz_core::link::{Decoder, Frame};
 
-use crate::port::{FRAME_MARK, LineFault, Transport, XOFF, XON};
+use crate::port::{FRAME_MARK, LineFault, Port, XOFF, XON};
 
 /// A pause of so many milliseconds ends a paste, or a frame that was cut short.
 const IDLE_MILLIS: u32 = 500;
@@ -30,7 +30,7 @@ pub struct Channel<P> {
     last_byte_at: Option<u32>,
 }
 
-impl<P: Transport> Channel<P> {
+impl<P: Port> Channel<P> {
     pub fn new(mut port: P) -> Self {
         Self {
             last_byte_at: Some(port.millis()),
@@ -48,10 +48,12 @@ impl<P: Transport> Channel<P> {
         if mem::take(&mut self.frame_put_back) {
             return Some(Input::Frame);
         }
-        while let Some(received) = self.port.read() {
+        while self.port.read_ready() != Ok(false) {
+            let mut byte = [0];
+            let received = self.port.read(&mut byte);
             self.last_byte_at = Some(self.port.millis());
             let input = match received {
-                Ok(byte) => self.classify(byte),
+                Ok(_) => self.classify(byte[0]),
                 Err(fault) => {
                     log!(warn, "input lost: {}", fault);
                     // Inside a frame the loss needs no report: the CRC will fail.
@@ -109,18 +111,19 @@ impl<P: Transport> Channel<P> {
     }
 
     pub fn send(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.port.write(byte));
+        // A failure to send could be told to nobody.
+        let _ = self.port.write_all(bytes);
     }
 }
 
 /// Ends each line with CR LF, as a terminal needs.
-impl<P: Transport> fmt::Write for Channel<P> {
+impl<P: Port> fmt::Write for Channel<P> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for byte in text.bytes() {
             if byte == b'\n' {
-                self.port.write(b'\r');
+                self.send(b"\r");
             }
-            self.port.write(byte);
+            self.send(&[byte]);
         }
         Ok(())
     }

@@ -7,8 +7,8 @@ use tripuz_core::treasure::{Position, SolveError};
 
 use crate::channel::{Channel, Input};
 use crate::device::Device;
-use crate::port::CTRL_C;
-use crate::{Transport, solvers};
+use crate::port::{CTRL_C, Port};
+use crate::solvers;
 
 const HEARTBEAT_MILLIS: u32 = 100;
 
@@ -19,7 +19,7 @@ enum Treasure {
 }
 
 /// Answers the frame that has just come, or reports the crash `unreported` instead.
-pub fn answer<P: Transport, L: OutputPin>(device: &mut Device<P, L>, unreported: Option<Crash>) {
+pub fn answer<P: Port, L: OutputPin>(device: &mut Device<P, L>, unreported: Option<Crash>) {
     device.show_busy(true);
     if let Some(question) = answer_unless_treasure(device, unreported) {
         answer_treasure(&question, &mut device.channel);
@@ -30,7 +30,7 @@ pub fn answer<P: Transport, L: OutputPin>(device: &mut Device<P, L>, unreported:
 /// Answers every request but the treasure ones, which it returns. Their solver needs nearly all of
 /// a small board's stack, so this function's [`Request`] and [`Reply`] must be off it by then.
 #[inline(never)]
-fn answer_unless_treasure<P: Transport, L: OutputPin>(
+fn answer_unless_treasure<P: Port, L: OutputPin>(
     device: &mut Device<P, L>,
     unreported: Option<Crash>,
 ) -> Option<Treasure> {
@@ -67,11 +67,11 @@ fn answer_unless_treasure<P: Transport, L: OutputPin>(
 
 /// Not inlined, so that its buffers are off the stack before a solver starts.
 #[inline(never)]
-fn decode<P: Transport>(channel: &Channel<P>) -> Result<Request, Refusal> {
+fn decode<P: Port>(channel: &Channel<P>) -> Result<Request, Refusal> {
     Request::decode(channel.frame())
 }
 
-fn answer_treasure<P: Transport>(question: &Treasure, channel: &mut Channel<P>) {
+fn answer_treasure<P: Port>(question: &Treasure, channel: &mut Channel<P>) {
     let mut responder = Responder::new(channel);
     let unsolved = |error| match error {
         SolveError::Cancelled => Reply::Cancelled,
@@ -98,7 +98,7 @@ struct Responder<'a, P> {
     last_heartbeat: u32,
 }
 
-impl<'a, P: Transport> Responder<'a, P> {
+impl<'a, P: Port> Responder<'a, P> {
     /// For the request that has just come.
     fn new(channel: &'a mut Channel<P>) -> Self {
         Self {

@@ -1,8 +1,9 @@
 //! The tripuz solvers on a microcontroller, behind a serial port.
 //!
 //! A [`Server`] knows no board. It reads and writes a [`Port`], lights an LED while it solves, and
-//! serves both a person's text and the host's frames. On a chip, `runtime` makes the port from a
-//! [`Driver`] in `chips`, two queues and a timer. On a PC, `simulator` makes it from memory.
+//! serves both a person's text and the host's frames. On a PC, `simulator` makes the port from
+//! memory. With a board's feature, `runtime` makes it from a [`Driver`] in `chips`, [`Queues`] and
+//! a timer. With no feature, the crate has no processor's code, logger or panic handler.
 
 #![no_std]
 #![warn(missing_docs)]
@@ -10,23 +11,25 @@
 #[cfg(not(target_os = "none"))]
 extern crate std;
 
-/// A defmt record on a chip, and nothing on a PC.
+/// A defmt record on one of the boards, and nothing elsewhere.
 macro_rules! log {
     ($level:ident, $format:literal $(, $value:expr)*) => {{
-        #[cfg(target_os = "none")]
+        #[cfg(feature = "cortex-m")]
         defmt::$level!($format $(, $value)*);
-        #[cfg(not(target_os = "none"))]
+        #[cfg(not(feature = "cortex-m"))]
         let _ = ($(&$value,)*);
     }};
 }
 
+#[cfg(feature = "cortex-m")]
+mod board;
 mod channel;
-#[cfg(target_os = "none")]
+#[cfg(feature = "cortex-m")]
 pub mod chips;
 mod device;
 mod framed;
 mod port;
-#[cfg(target_os = "none")]
+#[cfg(feature = "cortex-m")]
 pub mod runtime;
 mod serial;
 mod server;
@@ -37,7 +40,6 @@ mod tables;
 mod text;
 
 pub use device::Config;
-use port::Transport;
-pub use port::{LineFault, Port};
-pub use serial::Driver;
+pub use port::{BAUD, LineFault, Port};
+pub use serial::{Driver, Queues, ReceiveQueue};
 pub use server::Server;

@@ -16,9 +16,16 @@ pub const XON: u8 = 0x11;
 /// Asks it to pause.
 pub const XOFF: u8 = 0x13;
 
-/// A serial port whose bytes keep arriving while the server is busy, and a clock to time them by.
+/// A UART or a USB serial port, and a clock to time its bytes by.
 ///
-/// A read fails once at each place where input was lost.
+/// - Bytes must keep arriving while the server is busy. A port with no interrupt can poll its
+///   hardware in [`read_ready`](ReadReady::read_ready), which the server also calls during a
+///   search, just before each [`is_interrupted`](Self::is_interrupted).
+/// - A read fails once at each place where input was lost.
+/// - The server never flushes, so what it writes must go out unasked.
+///
+/// A [`ReceiveQueue`](crate::ReceiveQueue) keeps track of losses and interruptions.
+/// `firmware/examples/riscv` is a whole port to copy.
 pub trait Port: ErrorType<Error = LineFault> + Read + ReadReady + Write {
     /// Whether a Ctrl-C or a zero byte has come since the last byte that was read.
     fn is_interrupted(&self) -> bool;
@@ -31,52 +38,9 @@ pub trait Port: ErrorType<Error = LineFault> + Read + ReadReady + Write {
     fn set_flow_control(&mut self, _enabled: bool) {}
 }
 
-/// What the server calls: a [`Port`], a byte at a time. This crate's own ports have only this, as
-/// they must poll their hardware to tell whether they are interrupted.
-pub trait Transport {
-    /// The next byte, if one has come. There is one fault at each place where input was lost.
-    fn read(&mut self) -> Option<Result<u8, LineFault>>;
-
-    /// Sends a byte, or queues it. This may wait for room.
-    fn write(&mut self, byte: u8);
-
-    /// Whether a Ctrl-C or a zero byte has come since the last byte that was read.
-    fn is_interrupted(&mut self) -> bool;
-
-    /// Sets whether the port sends XOFF when unread input builds up, and XON when it has gone.
-    fn set_flow_control(&mut self, enabled: bool);
-
-    /// Milliseconds from any start. It may wrap round, and advance in steps of up to 50.
-    fn millis(&mut self) -> u32;
-}
-
-impl<P: Port> Transport for P {
-    fn read(&mut self) -> Option<Result<u8, LineFault>> {
-        let mut byte = [0];
-        (self.read_ready() != Ok(false)).then(|| Read::read(self, &mut byte).map(|_| byte[0]))
-    }
-
-    fn write(&mut self, byte: u8) {
-        // A failure to send could be told to nobody.
-        let _ = self.write_all(&[byte]);
-    }
-
-    fn is_interrupted(&mut self) -> bool {
-        Port::is_interrupted(self)
-    }
-
-    fn set_flow_control(&mut self, enabled: bool) {
-        Port::set_flow_control(self, enabled);
-    }
-
-    fn millis(&mut self) -> u32 {
-        Port::millis(self)
-    }
-}
-
 /// How input was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_os = "none", derive(defmt::Format))]
+#[cfg_attr(feature = "cortex-m", derive(defmt::Format))]
 pub enum LineFault {
     /// Bytes came while there was no room for them.
     // From 1, so that an empty queue is all zeros and needs no copy in flash.
@@ -87,8 +51,8 @@ pub enum LineFault {
 
 impl LineFault {
     /// The fault for a UART's error, which is an overrun or any other.
-    #[cfg(target_os = "none")]
-    pub(crate) const fn new(is_overrun: bool) -> Self {
+    #[must_use]
+    pub const fn new(is_overrun: bool) -> Self {
         if is_overrun {
             Self::Overrun
         } else {

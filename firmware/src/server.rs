@@ -6,7 +6,7 @@ use tripuz_core::link::Crash;
 use crate::channel::{Channel, Input};
 use crate::device::{Config, Device};
 use crate::framed;
-use crate::port::Transport;
+use crate::port::Port;
 use crate::text::Shell;
 
 /// Answers the three puzzles on a port, for a person and for the host.
@@ -17,7 +17,7 @@ pub struct Server<P, L> {
     unreported: Option<Crash>,
 }
 
-impl<P: Transport, L: OutputPin> Server<P, L> {
+impl<P: Port, L: OutputPin> Server<P, L> {
     /// Prints the banner. `crash` is what ended the board's last run, if anything did.
     #[inline(always)]
     pub fn start(port: P, led: L, config: &'static Config, crash: Option<Crash>) -> Self {

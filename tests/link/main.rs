@@ -7,6 +7,7 @@ mod framed;
 mod injector;
 mod memory;
 mod own_port;
+mod paced;
 mod paste;
 mod play;
 mod ports;

@@ -7,12 +7,22 @@ use embedded_hal::digital::{self, OutputPin};
 use embedded_io::{ErrorType, Read, ReadReady, Write};
 use tripuz_firmware::{Config, LineFault, Port, Server};
 
-use crate::quiz::MAZE;
+use crate::quiz::{HARDEST, MAZE, fifteen_input};
+
+const CTRL_C: u8 = 3;
+
+static CONFIG: Config = Config {
+    board: "own",
+    clock_mhz: 1,
+    max_nodes: 10_000,
+};
 
 #[derive(Default)]
 struct Memory {
     input: VecDeque<Result<u8, LineFault>>,
     output: Vec<u8>,
+    /// Comes only once the server has polled with nothing left to read.
+    late: Option<u8>,
 }
 
 impl ErrorType for Memory {
@@ -21,6 +31,9 @@ impl ErrorType for Memory {
 
 impl ReadReady for Memory {
     fn read_ready(&mut self) -> Result<bool, LineFault> {
+        if self.input.is_empty() {
+            self.input.extend(self.late.take().map(Ok));
+        }
         Ok(!self.input.is_empty())
     }
 }
@@ -45,7 +58,7 @@ impl Write for Memory {
 
 impl Port for Memory {
     fn is_interrupted(&self) -> bool {
-        false
+        self.input.contains(&Ok(CTRL_C))
     }
 
     fn millis(&mut self) -> u32 {
@@ -53,7 +66,7 @@ impl Port for Memory {
     }
 }
 
-struct NoLed;
+pub struct NoLed;
 
 impl digital::ErrorType for NoLed {
     type Error = Infallible;
@@ -71,11 +84,6 @@ impl OutputPin for NoLed {
 
 #[test]
 fn it_answers_and_reports_lost_input() {
-    static CONFIG: Config = Config {
-        board: "own",
-        clock_mhz: 1,
-        max_nodes: 1000,
-    };
     let mut server = Server::start(Memory::default(), NoLed, &CONFIG, None);
     let typed = format!("treasure\n{MAZE}");
     let input = typed.bytes().map(Ok).chain([Err(LineFault::Garbled)]);
@@ -84,4 +92,15 @@ fn it_answers_and_reports_lost_input() {
     let output = String::from_utf8_lossy(&server.port().output);
     assert!(output.contains("Win 3\r\nM6\r\n"), "{output}");
     assert!(output.contains("error: UART error"), "{output}");
+}
+
+#[test]
+fn a_port_with_no_interrupt_is_polled_during_a_search() {
+    let mut server = Server::start(Memory::default(), NoLed, &CONFIG, None);
+    let typed = format!("solve\n{}", fifteen_input(&[HARDEST]));
+    server.port().input.extend(typed.bytes().map(Ok));
+    server.port().late = Some(CTRL_C);
+    server.poll();
+    let output = String::from_utf8_lossy(&server.port().output);
+    assert!(output.ends_with("> solve\r\n^C\r\n> "), "{output}");
 }

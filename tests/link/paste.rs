@@ -3,15 +3,12 @@
 use tripuz_core::fifteen::Board;
 use tripuz_core::link::{Reply, Request};
 use tripuz_firmware::LineFault;
-use tripuz_firmware::simulator::Paste;
 use xtask::boards::{MICROBIT, QueueSizes};
 
 use crate::command::run;
 use crate::format::frames;
+use crate::paced::{Paste, XOFF, XON};
 use crate::quiz::{HARDEST, fifteen_input};
-
-const XON: u8 = 0x11;
-const XOFF: u8 = 0x13;
 
 const SMALL: QueueSizes = MICROBIT.queues;
 const LARGE: QueueSizes = QueueSizes::LARGE;

@@ -8,8 +8,9 @@ use self::hal::gpio::{PA2, PA3};
 use self::hal::pac::{self, Interrupt, USART2, interrupt};
 use self::hal::prelude::*;
 use self::hal::rcc::{self, Rcc};
+use crate::board::BOARD;
 use crate::port::{BAUD, LineFault};
-use crate::runtime::{self, BOARD, Buffers, Serial};
+use crate::runtime::{self, Buffers, Serial};
 use crate::serial::Driver;
 
 static BUFFERS: Buffers = Buffers::new();

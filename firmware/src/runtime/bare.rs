@@ -13,7 +13,7 @@ use cortex_m::interrupt::{self, InterruptNumber};
 use cortex_m::peripheral::NVIC;
 use tripuz_core::link::Crash;
 
-use super::BOARD;
+use crate::board::BOARD;
 
 const PROBE_MILLIS: u32 = 100;
 

@@ -6,7 +6,7 @@ use core::sync::atomic::Ordering::Relaxed;
 use cortex_m::peripheral::SYST;
 use cortex_m::peripheral::syst::SystClkSource;
 
-use super::BOARD;
+use crate::board::BOARD;
 
 /// How often a board calls [`tick`].
 pub const TICK_MILLIS: u32 = 20;

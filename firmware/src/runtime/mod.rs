@@ -12,18 +12,15 @@ use core::cell::RefCell;
 use cortex_m::interrupt::free;
 use defmt_rtt as _;
 use embedded_hal::digital::{ErrorType, OutputPin};
-use tripuz_boards::Board;
 use tripuz_core::link::Crash;
 
 pub use self::bare::enable;
 pub use self::clock::{TICK_MILLIS, start_systick, tick};
 pub use self::port::{Buffers, Serial};
+use crate::board::BOARD;
 use crate::device::Config;
 use crate::serial::Driver;
 use crate::server::Server;
-
-/// The board that this image is for.
-pub(crate) const BOARD: &Board = include!(concat!(env!("OUT_DIR"), "/board.rs"));
 
 static CONFIG: Config = Config {
     board: BOARD.name,

@@ -4,9 +4,11 @@ use core::cell::RefCell;
 
 use cortex_m::interrupt::{InterruptNumber, Mutex, free};
 use cortex_m::peripheral::NVIC;
+use embedded_io::{ErrorType, Read, ReadReady, Write};
 
-use super::{BOARD, bare, clock};
-use crate::port::{LineFault, Transport};
+use super::{bare, clock};
+use crate::board::BOARD;
+use crate::port::{LineFault, Port};
 use crate::serial::{Driver, Queues};
 
 type BoardQueues = Queues<{ BOARD.queues.receive }, { BOARD.queues.transmit }>;
@@ -77,18 +79,50 @@ impl<D: Driver> Serial<D> {
     }
 }
 
-impl<D: Driver> Transport for &Serial<D> {
-    fn read(&mut self) -> Option<Result<u8, LineFault>> {
-        self.with(Queues::read)
+impl<D> ErrorType for &Serial<D> {
+    type Error = LineFault;
+}
+
+impl<D: Driver> ReadReady for &Serial<D> {
+    fn read_ready(&mut self) -> Result<bool, LineFault> {
+        if !self.is_idle() {
+            return Ok(true);
+        }
+        // A driver may have bytes in a buffer of its own, which raise no interrupt.
+        self.on_interrupt();
+        Ok(!self.is_idle())
+    }
+}
+
+impl<D: Driver> Read for &Serial<D> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, LineFault> {
+        loop {
+            match self.with(|queues, driver| queues.read(buffer, driver))? {
+                0 if !buffer.is_empty() => self.on_interrupt(),
+                count => return Ok(count),
+            }
+        }
+    }
+}
+
+impl<D: Driver> Write for &Serial<D> {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, LineFault> {
+        for &byte in bytes {
+            let start = clock::millis();
+            let waited = || clock::millis().wrapping_sub(start);
+            while !self.with(|queues, driver| queues.write(byte, driver, waited())) {}
+        }
+        Ok(bytes.len())
     }
 
-    fn write(&mut self, byte: u8) {
-        let start = clock::millis();
-        let waited = || clock::millis().wrapping_sub(start);
-        while !self.with(|queues, driver| queues.write(byte, driver, waited())) {}
+    /// The interrupt sends what is queued, and a USB host could make a wait for that endless.
+    fn flush(&mut self) -> Result<(), LineFault> {
+        Ok(())
     }
+}
 
-    fn is_interrupted(&mut self) -> bool {
+impl<D: Driver> Port for &Serial<D> {
+    fn is_interrupted(&self) -> bool {
         self.with(Queues::is_interrupted)
     }
 

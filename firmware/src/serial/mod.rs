@@ -1,6 +1,6 @@
 //! The queues between a serial port's interrupt and the server, with software flow control.
 //!
-//! Nothing here touches hardware, so the simulator runs the same code as a chip.
+//! Nothing here touches hardware, so the tests run the same code as a chip.
 
 mod receive;
 
@@ -43,6 +43,7 @@ pub trait Driver {
 /// Up to `RX` bytes that the server has yet to read, and `TX` that have yet to be sent.
 ///
 /// A new one is all zeros, so as a `static` it takes no flash.
+#[derive(Default)]
 pub struct Queues<const RX: usize, const TX: usize> {
     received: ReceiveQueue<RX>,
     unsent: Deque<u8, TX>,
@@ -58,6 +59,7 @@ impl<const RX: usize, const TX: usize> Queues<RX, TX> {
     const PAUSE_AT: usize = RX / 4;
     const RESUME_AT: usize = RX / 8;
 
+    /// Empty queues, with flow control off.
     pub const fn new() -> Self {
         Self {
             received: ReceiveQueue::new(),
@@ -89,13 +91,18 @@ impl<const RX: usize, const TX: usize> Queues<RX, TX> {
         self.received.is_full() && !driver.has_overrun()
     }
 
-    /// The next byte or fault.
-    pub fn read(&mut self, driver: &mut impl Driver) -> Option<Result<u8, LineFault>> {
-        // A driver may have bytes in a buffer of its own, which raise no interrupt.
-        if self.received.is_empty() {
-            self.service(driver);
-        }
-        let received = self.received.pop();
+    /// Whether there is nothing to read, until the next [`service`](Self::service).
+    pub fn is_idle(&self) -> bool {
+        self.received.is_empty()
+    }
+
+    /// As [`ReceiveQueue::read`].
+    pub fn read(
+        &mut self,
+        buffer: &mut [u8],
+        driver: &mut impl Driver,
+    ) -> Result<usize, LineFault> {
+        let received = self.received.read(buffer);
         if self.sender_is_paused {
             self.transmit(driver);
         }
@@ -121,12 +128,6 @@ impl<const RX: usize, const TX: usize> Queues<RX, TX> {
         let is_queued = self.unsent.push_back(byte).is_ok();
         self.transmit(driver);
         is_queued
-    }
-
-    /// Whether there is nothing to read.
-    #[cfg(target_os = "none")]
-    pub fn is_idle(&self) -> bool {
-        self.received.is_empty()
     }
 
     /// As [`Port::is_interrupted`](crate::Port::is_interrupted).

@@ -8,6 +8,7 @@ use crate::port::{CTRL_C, FRAME_MARK, LineFault};
 ///
 /// Bytes that come after a fault are dropped until the fault has been read, so the reader meets
 /// the fault exactly where input was lost.
+#[derive(Default)]
 pub struct ReceiveQueue<const N: usize> {
     bytes: Deque<u8, N>,
     fault: Option<LineFault>,
@@ -18,6 +19,7 @@ pub struct ReceiveQueue<const N: usize> {
 }
 
 impl<const N: usize> ReceiveQueue<N> {
+    /// An empty queue.
     pub const fn new() -> Self {
         Self {
             bytes: Deque::new(),
@@ -32,18 +34,21 @@ impl<const N: usize> ReceiveQueue<N> {
         self.bytes.is_full() && self.fault.is_none()
     }
 
-    pub fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.bytes.len()
     }
 
+    /// Whether there is neither a byte nor a fault to read.
     pub fn is_empty(&self) -> bool {
         self.bytes.is_empty() && self.fault.is_none()
     }
 
+    /// As [`Port::is_interrupted`](crate::Port::is_interrupted).
     pub fn is_interrupted(&self) -> bool {
         self.interruptions > 0 || self.dropped_interruption
     }
 
+    /// Adds a byte or a fault. A byte that does not fit becomes an overrun.
     pub fn push(&mut self, received: Result<u8, LineFault>) {
         if self.fault.is_some() {
             self.dropped_interruption |= received.is_ok_and(interrupts);
@@ -59,13 +64,18 @@ impl<const N: usize> ReceiveQueue<N> {
         }
     }
 
-    pub fn pop(&mut self) -> Option<Result<u8, LineFault>> {
+    /// As [`embedded_io::Read::read`], but it takes one byte at most, and gives 0 if there is none.
+    pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize, LineFault> {
+        let Some(slot) = buffer.first_mut() else {
+            return Ok(0);
+        };
         let Some(byte) = self.bytes.pop_front() else {
             self.dropped_interruption = false;
-            return self.fault.take().map(Err);
+            return self.fault.take().map_or(Ok(0), Err);
         };
         self.interruptions -= usize::from(interrupts(byte));
-        Some(Ok(byte))
+        *slot = byte;
+        Ok(1)
     }
 }
 

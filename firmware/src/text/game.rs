@@ -6,9 +6,9 @@ use tripuz_core::treasure::{Match, Move, Next, Player, Position};
 
 use super::job::{Stop, check_interrupt, stop_for};
 use super::line::Line;
-use crate::Transport;
 use crate::channel::Channel;
 use crate::device::Device;
+use crate::port::Port;
 
 /// A game, and the line that is being typed for it.
 pub struct Dialogue {
@@ -21,7 +21,7 @@ pub struct Dialogue {
 impl Dialogue {
     /// Starts a game, and prints its opening.
     #[inline(always)]
-    pub fn start<P: Transport, L: OutputPin>(
+    pub fn start<P: Port, L: OutputPin>(
         maze: Position,
         person: Player,
         device: &mut Device<P, L>,
@@ -41,7 +41,7 @@ impl Dialogue {
 
     /// Carries out the typed line, and prints the reply.
     #[inline(never)]
-    pub fn respond<P: Transport, L: OutputPin>(
+    pub fn respond<P: Port, L: OutputPin>(
         &mut self,
         device: &mut Device<P, L>,
     ) -> Result<(), Stop> {
@@ -76,7 +76,7 @@ impl Dialogue {
         matches!(self.game.state(), Next::Won(_))
     }
 
-    fn show_prompt<P: Transport>(&self, channel: &mut Channel<P>) {
+    fn show_prompt<P: Port>(&self, channel: &mut Channel<P>) {
         write!(channel, "{}> ", if self.is_over() { "" } else { "play" });
     }
 }

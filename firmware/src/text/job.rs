@@ -11,7 +11,8 @@ use tripuz_core::{Cancelled, aqua, write};
 
 use crate::channel::Channel;
 use crate::device::Device;
-use crate::{Transport, solvers};
+use crate::port::Port;
+use crate::solvers;
 
 #[derive(Clone, Copy)]
 pub enum Task {
@@ -77,7 +78,7 @@ impl Job {
     }
 
     /// Takes a byte, or `None` for the end of the input.
-    pub fn take<P: Transport, L: OutputPin>(
+    pub fn take<P: Port, L: OutputPin>(
         &mut self,
         byte: Option<u8>,
         device: &mut Device<P, L>,
@@ -95,7 +96,7 @@ impl Job {
     }
 
     #[inline(never)]
-    fn read<P: Transport, L: OutputPin>(
+    fn read<P: Port, L: OutputPin>(
         &mut self,
         ending: Ending,
         device: &mut Device<P, L>,
@@ -142,7 +143,7 @@ enum Ending {
 impl Chunk<'_> {
     /// Answers each case that it completes. Not inlined, so that the puzzles share stack space.
     #[inline(never)]
-    fn answer<C: Readable, P: Transport, L: OutputPin>(
+    fn answer<C: Readable, P: Port, L: OutputPin>(
         mut self,
         reader: &mut Reader<C>,
         device: &mut Device<P, L>,
@@ -180,7 +181,7 @@ impl Chunk<'_> {
     }
 }
 
-fn judge_aqua<P: Transport>(
+fn judge_aqua<P: Port>(
     case: &aqua::Case,
     number: u64,
     channel: &mut Channel<P>,
@@ -188,15 +189,11 @@ fn judge_aqua<P: Transport>(
     write::aqua(channel, number, solvers::aqua(case).cleared).or(Err(Stop::Failed))
 }
 
-fn judge_fifteen<P: Transport>(
-    board: &Board,
-    _: u64,
-    channel: &mut Channel<P>,
-) -> Result<(), Stop> {
+fn judge_fifteen<P: Port>(board: &Board, _: u64, channel: &mut Channel<P>) -> Result<(), Stop> {
     write::fifteen(channel, board.is_solvable()).or(Err(Stop::Failed))
 }
 
-fn judge_treasure<P: Transport>(
+fn judge_treasure<P: Port>(
     position: &Position,
     _: u64,
     channel: &mut Channel<P>,
@@ -207,14 +204,14 @@ fn judge_treasure<P: Transport>(
 }
 
 /// Why a job ends when the treasure solver gives no answer. A real failure is printed.
-pub fn stop_for<P: Transport>(error: SolveError, channel: &mut Channel<P>) -> Stop {
+pub fn stop_for<P: Port>(error: SolveError, channel: &mut Channel<P>) -> Stop {
     match error {
         SolveError::Cancelled => Stop::Interrupted,
         error => fail(error, channel),
     }
 }
 
-fn solve_fifteen<P: Transport>(
+fn solve_fifteen<P: Port>(
     board: Board,
     max_nodes: u64,
     case: u64,
@@ -243,7 +240,9 @@ fn solve_fifteen<P: Transport>(
 }
 
 /// A search's hook. It reads nothing: the queue notices a Ctrl-C even behind unread input.
-pub fn check_interrupt<P: Transport>(channel: &mut Channel<P>) -> Result<(), Cancelled> {
+pub fn check_interrupt<P: Port>(channel: &mut Channel<P>) -> Result<(), Cancelled> {
+    // This lets a port with no interrupt poll its hardware.
+    let _ = channel.port.read_ready();
     if channel.port.is_interrupted() {
         Err(Cancelled)
     } else {
@@ -251,7 +250,7 @@ pub fn check_interrupt<P: Transport>(channel: &mut Channel<P>) -> Result<(), Can
     }
 }
 
-fn fail<P: Transport>(error: impl Display, channel: &mut Channel<P>) -> Stop {
+fn fail<P: Port>(error: impl Display, channel: &mut Channel<P>) -> Stop {
     writeln!(channel, "error: {error}");
     Stop::Failed
 }

@@ -15,8 +15,7 @@ use self::job::{Job, Stop, Task};
 use self::line::{Line, edit};
 use crate::channel::Channel;
 use crate::device::Device;
-use crate::port::{CTRL_C, CTRL_D};
-use crate::{LineFault, Transport};
+use crate::port::{CTRL_C, CTRL_D, LineFault, Port};
 
 /// What this board has too little of for the game, if it leaves that out. Being a constant, it
 /// also keeps the game's code out of the image.
@@ -61,7 +60,7 @@ impl State {
 
 impl Shell {
     #[inline(always)]
-    pub fn start<P: Transport, L>(device: &mut Device<P, L>) -> Self {
+    pub fn start<P: Port, L>(device: &mut Device<P, L>) -> Self {
         let (channel, board) = (&mut device.channel, device.config.board);
         let version = env!("CARGO_PKG_VERSION");
         writeln!(
@@ -82,7 +81,7 @@ impl Shell {
     }
 
     #[inline(never)]
-    pub fn take<P: Transport, L: OutputPin>(&mut self, byte: u8, device: &mut Device<P, L>) {
+    pub fn take<P: Port, L: OutputPin>(&mut self, byte: u8, device: &mut Device<P, L>) {
         let byte = match (mem::replace(&mut self.after_cr, byte == b'\r'), byte) {
             (true, b'\n') => return,
             (_, b'\r') => b'\n',
@@ -118,7 +117,7 @@ impl Shell {
     }
 
     /// Text has no checksum, so what follows a loss cannot be trusted.
-    pub fn on_fault<P: Transport>(&mut self, fault: LineFault, channel: &mut Channel<P>) {
+    pub fn on_fault<P: Port>(&mut self, fault: LineFault, channel: &mut Channel<P>) {
         match self.state {
             State::Prompt(_) | State::Game(_) => {
                 self.fail(format_args!("\nerror: {fault}"), channel)
@@ -131,7 +130,7 @@ impl Shell {
     }
 
     /// The bytes after a zero go to the frame decoder, and a job must not go on without them.
-    pub fn on_frame_start<P: Transport>(&mut self, channel: &mut Channel<P>) {
+    pub fn on_frame_start<P: Port>(&mut self, channel: &mut Channel<P>) {
         if let State::Job(_) | State::Interrupted = self.state {
             self.fail(
                 "error: found a zero byte; the input must be ASCII or UTF-8",
@@ -140,7 +139,7 @@ impl Shell {
         }
     }
 
-    pub fn on_idle<P: Transport>(&mut self, channel: &mut Channel<P>) {
+    pub fn on_idle<P: Port>(&mut self, channel: &mut Channel<P>) {
         if let State::Skipping = self.state {
             self.prompt(channel);
         }
@@ -153,7 +152,7 @@ impl Shell {
     }
 
     #[inline(never)]
-    fn run_command<P: Transport, L: OutputPin>(&mut self, device: &mut Device<P, L>) {
+    fn run_command<P: Port, L: OutputPin>(&mut self, device: &mut Device<P, L>) {
         let (State::Prompt(typed) | State::Game(Dialogue { typed, .. })) = &mut self.state else {
             return;
         };
@@ -207,7 +206,7 @@ impl Shell {
 
     /// Starts the game, if the job was to read its maze.
     #[inline(never)]
-    fn finish_job<P: Transport, L: OutputPin>(&mut self, device: &mut Device<P, L>) {
+    fn finish_job<P: Port, L: OutputPin>(&mut self, device: &mut Device<P, L>) {
         let State::Job(job) = &self.state else {
             return;
         };
@@ -221,7 +220,7 @@ impl Shell {
     }
 
     #[inline(never)]
-    fn stop<P: Transport>(&mut self, stop: Stop, channel: &mut Channel<P>) {
+    fn stop<P: Port>(&mut self, stop: Stop, channel: &mut Channel<P>) {
         match stop {
             Stop::Done => self.prompt(channel),
             Stop::Failed => self.state = State::Skipping,
@@ -229,17 +228,17 @@ impl Shell {
         }
     }
 
-    fn fail<P: Transport>(&mut self, message: impl Display, channel: &mut Channel<P>) {
+    fn fail<P: Port>(&mut self, message: impl Display, channel: &mut Channel<P>) {
         writeln!(channel, "{message}");
         self.state = State::Skipping;
     }
 
-    fn prompt<P: Transport>(&mut self, channel: &mut Channel<P>) {
+    fn prompt<P: Port>(&mut self, channel: &mut Channel<P>) {
         self.reset();
         show_prompt(channel);
     }
 }
 
-fn show_prompt<P: Transport>(channel: &mut Channel<P>) {
+fn show_prompt<P: Port>(channel: &mut Channel<P>) {
     write!(channel, "> ");
 }

@@ -14,7 +14,8 @@ use self::hal::clocks::ClocksManager;
 use self::hal::pac::{self, Interrupt, interrupt};
 use self::uart::{Uart, UartPins};
 use self::usb::Usb;
-use crate::runtime::{self, BOARD, Buffers, Serial};
+use crate::board::BOARD;
+use crate::runtime::{self, Buffers, Serial};
 
 static USB_BUFFERS: Buffers = Buffers::new();
 static USB: Serial<Usb> = Serial::new(&USB_BUFFERS);

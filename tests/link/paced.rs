@@ -1,12 +1,23 @@
 //! The server behind a UART that takes time: 115200 baud in both directions, and no waiting.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::vec::Vec;
 
-use super::{CONFIG, Led};
-use crate::port::{BAUD, LineFault, Transport, XOFF, XON};
-use crate::serial::{Driver, Queues};
-use crate::server::Server;
+use embedded_io::{ErrorType, Read, ReadReady, Write};
+
+use tripuz_firmware::{BAUD, Config, Driver, LineFault, Port, Queues, Server};
+
+use crate::own_port::NoLed;
+
+pub const XON: u8 = 0x11;
+pub const XOFF: u8 = 0x13;
+
+/// The small budget keeps every 15-puzzle search short.
+static CONFIG: Config = Config {
+    board: "simulator",
+    clock_mhz: 0,
+    max_nodes: 5_000,
+};
 
 /// Eight bits, with a start bit and a stop bit.
 const BYTE_NANOS: u64 = 10 * 1_000_000_000 / BAUD as u64;
@@ -32,7 +43,7 @@ impl Paste {
     /// All that a board with queues of `RX` and `TX` bytes sends, XON and XOFF included.
     #[must_use]
     pub fn run<const RX: usize, const TX: usize>(self, bytes: &[u8]) -> Vec<u8> {
-        let port = PacedPort::<RX, TX> {
+        let line = Line::<RX, TX> {
             paste: self,
             queues: Queues::new(),
             uart: Uart::default(),
@@ -43,12 +54,13 @@ impl Paste {
             now: 0,
             active_at: 0,
         };
-        let mut server = Server::start(port, Led::default(), &CONFIG, None);
-        while server.port().now < server.port().active_at + SETTLE_NANOS {
-            server.port().spend(BYTE_NANOS);
+        let line = RefCell::new(line);
+        let mut server = Server::start(PacedPort(&line), NoLed, &CONFIG, None);
+        while !line.borrow().has_settled() {
+            line.borrow_mut().spend(BYTE_NANOS);
             server.poll();
         }
-        core::mem::take(&mut server.port().shown)
+        line.into_inner().shown
     }
 }
 
@@ -64,7 +76,7 @@ struct Uart {
 impl Driver for Uart {
     fn read(&mut self) -> Option<Result<u8, LineFault>> {
         let byte = self.received.take()?;
-        let has_overrun = core::mem::take(&mut self.has_overrun);
+        let has_overrun = std::mem::take(&mut self.has_overrun);
         Some(if has_overrun {
             Err(LineFault::Overrun)
         } else {
@@ -87,7 +99,8 @@ impl Driver for Uart {
     }
 }
 
-struct PacedPort<const RX: usize, const TX: usize> {
+/// The terminal, the wire, the UART and its queues.
+struct Line<const RX: usize, const TX: usize> {
     paste: Paste,
     queues: Queues<RX, TX>,
     uart: Uart,
@@ -104,7 +117,11 @@ struct PacedPort<const RX: usize, const TX: usize> {
     active_at: u64,
 }
 
-impl<const RX: usize, const TX: usize> PacedPort<RX, TX> {
+impl<const RX: usize, const TX: usize> Line<RX, TX> {
+    fn has_settled(&self) -> bool {
+        self.now >= self.active_at + SETTLE_NANOS
+    }
+
     /// Lets time pass, during which bytes cross the wire and the UART's interrupt runs.
     fn spend(&mut self, nanos: u64) {
         let slots = (self.now + nanos) / BYTE_NANOS - self.now / BYTE_NANOS;
@@ -150,29 +167,61 @@ impl<const RX: usize, const TX: usize> PacedPort<RX, TX> {
     }
 }
 
-impl<const RX: usize, const TX: usize> Transport for PacedPort<RX, TX> {
-    fn read(&mut self) -> Option<Result<u8, LineFault>> {
-        let received = self.with(Queues::read)?;
-        self.execute(self.paste.instructions_per_byte);
-        Some(received)
-    }
+struct PacedPort<'a, const RX: usize, const TX: usize>(&'a RefCell<Line<RX, TX>>);
 
-    fn write(&mut self, byte: u8) {
-        while !self.with(|queues, uart| queues.write(byte, uart, 0)) {
-            self.spend(BYTE_NANOS);
+impl<const RX: usize, const TX: usize> ErrorType for PacedPort<'_, RX, TX> {
+    type Error = LineFault;
+}
+
+impl<const RX: usize, const TX: usize> ReadReady for PacedPort<'_, RX, TX> {
+    fn read_ready(&mut self) -> Result<bool, LineFault> {
+        let mut line = self.0.borrow_mut();
+        if line.queues.is_idle() {
+            line.with(Queues::service);
         }
+        Ok(!line.queues.is_idle())
+    }
+}
+
+impl<const RX: usize, const TX: usize> Read for PacedPort<'_, RX, TX> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, LineFault> {
+        let line = &mut *self.0.borrow_mut();
+        let received = line.with(|queues, uart| queues.read(buffer, uart));
+        assert_ne!(received, Ok(0), "a read would block");
+        line.execute(line.paste.instructions_per_byte);
+        received
+    }
+}
+
+impl<const RX: usize, const TX: usize> Write for PacedPort<'_, RX, TX> {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, LineFault> {
+        let mut line = self.0.borrow_mut();
+        for &byte in bytes {
+            while !line.with(|queues, uart| queues.write(byte, uart, 0)) {
+                line.spend(BYTE_NANOS);
+            }
+        }
+        Ok(bytes.len())
     }
 
-    fn is_interrupted(&mut self) -> bool {
-        self.execute(INSTRUCTIONS_PER_HOOK);
-        self.with(Queues::is_interrupted)
+    fn flush(&mut self) -> Result<(), LineFault> {
+        Ok(())
+    }
+}
+
+impl<const RX: usize, const TX: usize> Port for PacedPort<'_, RX, TX> {
+    fn is_interrupted(&self) -> bool {
+        let mut line = self.0.borrow_mut();
+        line.execute(INSTRUCTIONS_PER_HOOK);
+        line.with(Queues::is_interrupted)
     }
 
     fn set_flow_control(&mut self, enabled: bool) {
-        self.with(|queues, uart| queues.set_flow_control(enabled, uart));
+        let mut line = self.0.borrow_mut();
+        line.with(|queues, uart| queues.set_flow_control(enabled, uart));
     }
 
     fn millis(&mut self) -> u32 {
-        (self.now / 1_000_000) as u32
+        (self.0.borrow().now / 1_000_000) as u32
     }
 }

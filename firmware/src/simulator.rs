@@ -1,7 +1,5 @@
 //! The server on a PC, with plain bytes in and out, for tests and fuzzers.
 //!
-//! A [`Simulator`] has a wire that takes no time. A [`Paste`] has a real UART's timing.
-//!
 //! ```
 //! use tripuz_firmware::simulator::Simulator;
 //!
@@ -9,8 +7,6 @@
 //! board.send(b"aqua\r1\r1 1 1\r3\r");
 //! assert!(board.take_output().ends_with(b"> aqua\r\nCase 1: Yes! Good job ZWC!\r\n> "));
 //! ```
-
-mod paced;
 
 use core::cell::Cell;
 use core::convert::Infallible;
@@ -20,12 +16,13 @@ use std::rc::Rc;
 use std::vec::Vec;
 
 use embedded_hal::digital::{self, OutputPin};
+use embedded_io::{ErrorType, Read, ReadReady, Write};
 use tripuz_core::link::Crash;
 
-pub use self::paced::Paste;
-use crate::port::CTRL_C;
+use crate::device::Config;
+use crate::port::{CTRL_C, LineFault, Port};
 use crate::serial::ReceiveQueue;
-use crate::{Config, LineFault, Server, Transport};
+use crate::server::Server;
 
 /// The small budget keeps every 15-puzzle search in text mode short.
 static CONFIG: Config = Config {
@@ -37,7 +34,8 @@ static CONFIG: Config = Config {
 /// So long in one call, and the simulated user presses Ctrl-C. That bounds any search.
 const PATIENCE_MILLIS: u32 = 20_000;
 
-/// A board in memory. Its clock gains a millisecond each time that it is read while the LED is on.
+/// A board in memory, whose wire takes no time. Its clock gains a millisecond each time that it is
+/// read while the LED is on.
 pub struct Simulator(Server<Wire, Led>);
 
 impl Simulator {
@@ -52,12 +50,8 @@ impl Simulator {
     pub fn after(crash: Option<Crash>) -> Self {
         let led = Led::default();
         let wire = Wire {
-            held_back: VecDeque::new(),
-            queue: ReceiveQueue::new(),
-            output: Vec::new(),
-            millis: 0,
-            busy_millis: 0,
             led: led.clone(),
+            ..Wire::default()
         };
         Self(Server::start(wire, led, &CONFIG, crash))
     }
@@ -101,6 +95,8 @@ impl Default for Simulator {
     }
 }
 
+/// It holds the sender back by itself, and so needs no flow control.
+#[derive(Default)]
 struct Wire {
     held_back: VecDeque<u8>,
     queue: ReceiveQueue<256>,
@@ -110,26 +106,42 @@ struct Wire {
     led: Led,
 }
 
-impl Transport for Wire {
-    fn read(&mut self) -> Option<Result<u8, LineFault>> {
+impl ErrorType for Wire {
+    type Error = LineFault;
+}
+
+impl ReadReady for Wire {
+    fn read_ready(&mut self) -> Result<bool, LineFault> {
         while !self.queue.is_full()
             && let Some(byte) = self.held_back.pop_front()
         {
             self.queue.push(Ok(byte));
         }
-        self.queue.pop()
+        Ok(!self.queue.is_empty())
+    }
+}
+
+impl Read for Wire {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, LineFault> {
+        self.queue.read(buffer)
+    }
+}
+
+impl Write for Wire {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, LineFault> {
+        self.output.extend(bytes);
+        Ok(bytes.len())
     }
 
-    fn write(&mut self, byte: u8) {
-        self.output.push(byte);
+    fn flush(&mut self) -> Result<(), LineFault> {
+        Ok(())
     }
+}
 
-    fn is_interrupted(&mut self) -> bool {
+impl Port for Wire {
+    fn is_interrupted(&self) -> bool {
         self.queue.is_interrupted()
     }
-
-    /// This wire holds the sender back by itself.
-    fn set_flow_control(&mut self, _: bool) {}
 
     fn millis(&mut self) -> u32 {
         if self.led.0.get() {
