@@ -2,6 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -128,37 +129,22 @@ fn each_board_finds_its_own_drive_among_the_rest() {
 }
 
 #[test]
-fn probe_rs_is_told_to_let_the_board_restart_if_it_knows_how() {
-    const OPTIONS: &str = "--no-catch-reset --no-catch-hardfault";
+fn probe_rs_is_told_to_let_the_board_restart() {
     let image = image(&STM32F405);
-    for (help, options) in [
-        (OPTIONS, format!("{OPTIONS} ")),
-        ("--catch-reset", String::new()),
-    ] {
-        let folder = tempfile::tempdir().unwrap();
-        let program = folder.path().join("probe-rs");
-        let script = format!(
-            "#!/bin/sh\necho \"$@\" >\"$0.arguments\"\n[ \"$2\" != --help ] || echo {help}\n"
-        );
-        // A child that another thread is starting would inherit a file written here, and keep it busy.
-        fs::write(folder.path().join("script"), script).unwrap();
-        let mut copy = std::process::Command::new("cp");
-        assert!(
-            copy.arg(folder.path().join("script"))
-                .arg(&program)
-                .status()
-                .unwrap()
-                .success()
-        );
-        fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let [script, program] = ["script", "probe-rs"].map(|name| folder.path().join(name));
+    fs::write(&script, "#!/bin/sh\necho \"$@\" >\"$0.arguments\"\n").unwrap();
+    // A child that another thread is starting would inherit a file written here, and keep it busy.
+    let copied = Command::new("cp").args([&script, &program]).status();
+    assert!(copied.unwrap().success());
+    fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
 
-        probe::run(&program, image).unwrap();
-        assert_eq!(
-            fs::read_to_string(program.with_extension("arguments")).unwrap(),
-            format!(
-                "run --chip STM32F405RG {options}{}\n",
-                image.elf_path.display()
-            )
-        );
-    }
+    probe::run(&program, image).unwrap();
+    assert_eq!(
+        fs::read_to_string(program.with_extension("arguments")).unwrap(),
+        format!(
+            "run --chip STM32F405RG --no-catch-reset --no-catch-hardfault {}\n",
+            image.elf_path.display()
+        )
+    );
 }

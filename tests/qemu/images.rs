@@ -21,3 +21,20 @@ fn one_unchecked_index_fails_that_check() {
         "{error}"
     );
 }
+
+/// `cargo xtask lint` links the examples, so the manual's code is then known to build.
+#[test]
+fn the_manuals_code_is_taken_from_the_examples() {
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let examples = words(concat!(
+        include_str!("../../firmware/examples/riscv/src/main.rs"),
+        include_str!("../../firmware/examples/fifteen/src/main.rs"),
+    ));
+    let manual = include_str!("../../docs/firmware.md");
+    let blocks: Vec<&str> = manual.split("```rust").skip(1).collect();
+    assert!(!blocks.is_empty());
+    for block in blocks {
+        let (code, _) = block.split_once("```").unwrap();
+        assert!(examples.contains(&words(code)), "{code}");
+    }
+}

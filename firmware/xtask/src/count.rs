@@ -7,8 +7,9 @@ use anyhow::Result;
 use tripuz_core::link::{Reply, Request};
 use tripuz_core::read::Readable;
 
+use crate::emulator::{Emulator, Timing};
+use crate::image::Image;
 use crate::measure::{self, read_cases};
-use crate::{Emulator, Image, Timing};
 
 /// What to ask about each case.
 #[derive(Clone, Copy, clap::ValueEnum)]

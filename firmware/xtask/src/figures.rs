@@ -8,8 +8,11 @@ use tripuz_core::link::{Reply, Request};
 use tripuz_core::treasure::{MAX_WALLS, Position};
 use tripuz_core::{aqua, fifteen};
 
+use crate::boards::{self, Board};
+use crate::emulator::{Emulator, Timing};
+use crate::image::Image;
 use crate::measure::{count, hard_mazes, read_cases};
-use crate::{Board, Emulator, Image, Terminal, Timing, boards};
+use crate::terminal::Terminal;
 
 /// A 15-puzzle that needs 80 moves, so that a search on a board runs to the end of its budget.
 pub const HARDEST: [u8; 16] = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];

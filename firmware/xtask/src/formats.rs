@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use ihex::Record;
+use uftwo::{Block, Flags, Uf2File};
 
 use crate::boards::Drive;
 
@@ -58,24 +59,18 @@ fn intel_hex(origin: u32, flash: &[u8]) -> Result<String> {
     Ok(ihex::create_object_file_representation(&records)?)
 }
 
-/// A 512-byte block for each page of flash: eight words of header, the page, and a last word.
+/// A block for each page of flash. The RP2040's ROM ignores a block that holds more or less.
 fn uf2(origin: u32, flash: &[u8], family: u32) -> Vec<u8> {
-    const MAGIC: [u32; 3] = [0x0a32_4655, 0x9e5d_5157, 0x0ab1_6f30];
-    const HAS_FAMILY: u32 = 0x2000;
-    const PAGE: u32 = 256;
-    let pages = flash.chunks(PAGE as usize);
-    let count = pages.len() as u32;
-    let mut file = Vec::new();
-    for (index, page) in (0..).zip(pages) {
-        let address = origin + index * PAGE;
-        let header = [
-            MAGIC[0], MAGIC[1], HAS_FAMILY, address, PAGE, index, count, family,
-        ];
-        let mut block = header.map(u32::to_le_bytes).concat();
-        block.extend(page);
-        block.resize(508, 0);
-        block.extend(MAGIC[2].to_le_bytes());
-        file.append(&mut block);
+    const PAGE: usize = 256;
+    let count = flash.len().div_ceil(PAGE);
+    let mut file = Uf2File::new();
+    for (index, page) in flash.chunks(PAGE).enumerate() {
+        file.push_block(Block {
+            flags: Flags::FamilyId,
+            board_family_id_or_file_size: family,
+            data_len: PAGE as u32,
+            ..Block::new(index, count, page, origin as usize + index * PAGE)
+        });
     }
-    file
+    file.to_bytes()
 }

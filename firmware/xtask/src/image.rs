@@ -1,20 +1,19 @@
 //! Cross-compiles the firmware, and reads the result.
 
-use std::io::Write;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use atomic_write_file::AtomicWriteFile;
 use object::elf::PT_LOAD;
 use object::read::elf::{ElfFile32, ProgramHeader};
 use object::{LittleEndian, Object, ObjectSymbol};
 
+use crate::boards::Board;
 use crate::formats::Format;
-use crate::tools::{capture, cargo, exclusively, output_folder, run, workspace};
-use crate::{Board, sysroot};
+use crate::sysroot;
+use crate::tools::{capture, exclusively, output_folder, run, workspace};
 
 /// A board's built firmware.
 pub struct Image {
@@ -46,9 +45,9 @@ impl Image {
             let flash = image.flash_contents()?;
             for format in image.formats() {
                 // An emulator may be reading the old file.
-                let mut file = AtomicWriteFile::open(image.file(format))?;
-                file.write_all(&format.encode(board.memory.flash_start, &flash)?)?;
-                file.commit()?;
+                let part = output_folder().join("image.part");
+                fs::write(&part, format.encode(board.memory.flash_start, &flash)?)?;
+                fs::rename(part, image.file(format))?;
             }
             Ok(image)
         })
@@ -105,11 +104,7 @@ impl Image {
 
     /// The bytes of flash that the image fills.
     pub fn flash_bytes(&self) -> Result<u32> {
-        Ok(self
-            .segments()?
-            .iter()
-            .map(|(_, bytes)| bytes.len() as u32)
-            .sum())
+        flash_bytes(&self.elf)
     }
 
     /// How many of those are 15-puzzle tables.
@@ -137,27 +132,10 @@ impl Image {
         Ok(ElfFile32::parse(self.elf.as_slice())?)
     }
 
-    /// What goes into flash, and where.
-    fn segments(&self) -> Result<Vec<(u32, &[u8])>> {
-        let file = self.parse()?;
-        let headers = file.elf_program_headers().iter();
-        let loaded = headers.filter(|header| header.p_type(LittleEndian) == PT_LOAD);
-        loaded
-            .map(|header| {
-                let bytes = header.data(LittleEndian, self.elf.as_slice()).ok();
-                Ok((
-                    header.p_paddr(LittleEndian),
-                    bytes.context("the ELF file is cut short")?,
-                ))
-            })
-            .collect()
-    }
-
     /// The bytes of flash, from its start to the image's end.
     fn flash_contents(&self) -> Result<Vec<u8>> {
         const ERASED: u8 = 0xff;
-        let mut segments = self.segments()?;
-        segments.retain(|(_, bytes)| !bytes.is_empty());
+        let mut segments = segments(&self.elf)?;
         segments.sort_unstable();
         let mut flash = Vec::new();
         for (address, bytes) in segments {
@@ -166,6 +144,25 @@ impl Image {
         }
         Ok(flash)
     }
+}
+
+/// The bytes of flash that a program fills.
+pub fn flash_bytes(elf: &[u8]) -> Result<u32> {
+    let segments = segments(elf)?;
+    Ok(segments.iter().map(|(_, bytes)| bytes.len() as u32).sum())
+}
+
+/// What a program puts into flash, and where.
+fn segments(elf: &[u8]) -> Result<Vec<(u32, &[u8])>> {
+    let mut segments = Vec::new();
+    for header in ElfFile32::<LittleEndian>::parse(elf)?.elf_program_headers() {
+        let bytes = header.data(LittleEndian, elf).ok();
+        let bytes = bytes.context("the ELF file is cut short")?;
+        if header.p_type(LittleEndian) == PT_LOAD && !bytes.is_empty() {
+            segments.push((header.p_paddr(LittleEndian), bytes));
+        }
+    }
+    Ok(segments)
 }
 
 /// Runs clippy on the firmware, as built for `board`. A warning is an error.
@@ -188,33 +185,13 @@ pub fn link_without_panics(board: &'static Board, with_canary: bool) -> Result<(
 
 /// A cargo command on the firmware package, set up for `board`.
 fn cross(subcommand: &str, board: &'static Board) -> Result<Command> {
-    // These replace the user's own flags, which are meant for the PC.
-    let flags = sysroot::for_target(board.target)?.map_or_else(String::new, |sysroot| {
-        format!("--sysroot={}", sysroot.display())
-    });
-    let mut command = cargo();
+    let log_level = env::var_os("DEFMT_LOG").unwrap_or_else(|| "info".into());
+    let mut command = sysroot::cross_cargo(subcommand, board.target)?;
     command
         .current_dir(workspace())
-        .args([
-            subcommand,
-            "--package",
-            "tripuz-firmware",
-            "--profile",
-            "firmware",
-        ])
-        .args([
-            "--features",
-            board.name,
-            "--target",
-            board.target,
-            "--target-dir",
-        ])
-        .arg(output_folder())
-        .env("CARGO_ENCODED_RUSTFLAGS", flags)
-        .env(
-            "DEFMT_LOG",
-            env::var_os("DEFMT_LOG").unwrap_or_else(|| "info".into()),
-        )
+        .args(["--package", "tripuz-firmware", "--profile", "firmware"])
+        .args(["--features", board.name])
+        .env("DEFMT_LOG", log_level)
         .env("DEFMT_RTT_BUFFER_SIZE", "128");
     Ok(command)
 }

@@ -3,6 +3,7 @@
 mod connect;
 pub mod count;
 mod emulator;
+pub mod examples;
 pub mod figures;
 pub mod flash;
 mod formats;

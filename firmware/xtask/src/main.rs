@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use xtask::count::{Question, count};
 use xtask::figures::print_figures;
 use xtask::flash::{Route, flash};
-use xtask::{Board, Emulator, Image, Timing, boards};
+use xtask::{Board, Emulator, Image, Timing, boards, examples};
 
 /// Builds, emulates, measures and flashes the firmware
 #[derive(Parser)]
@@ -54,7 +54,9 @@ enum Task {
         #[arg(value_parser = board())]
         boards: Vec<&'static Board>,
     },
-    /// Run clippy on the firmware for each board, and lint the Pico's emulator
+    /// Lint and link the programs in firmware/examples, and print their sizes
+    Examples,
+    /// Run clippy on the firmware for each board, do `examples`, and lint the Pico's emulator
     Lint,
 }
 
@@ -99,8 +101,10 @@ fn run(task: Task) -> Result<()> {
         } => count(&Image::build(board)?, question, &files, max_nodes),
         Task::Figures { boards } if boards.is_empty() => print_figures(&boards::ALL),
         Task::Figures { boards } => print_figures(&boards),
+        Task::Examples => examples::build(),
         Task::Lint => {
             boards::ALL.into_iter().try_for_each(xtask::lint)?;
+            examples::build()?;
             xtask::lint_pico_emulator()
         }
     }

@@ -8,8 +8,8 @@ use tripuz::serial::Client;
 use tripuz_core::link::{Reply, Request};
 use tripuz_core::read::{Event, Readable, Reader};
 
-use crate::Emulator;
 use crate::connect::{explain, open_port};
+use crate::emulator::Emulator;
 use crate::tools::workspace;
 
 /// The reply to a request, and every instruction from before its first byte to after the reply's

@@ -1,20 +1,33 @@
-//! Gets Rust's `core` library for a cross target.
+//! Runs cargo for a cross target, and gets Rust's `core` library for it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use walkdir::WalkDir;
 
-use crate::tools::{announce, capture, cargo, exclusively, is_installed, output_folder, run};
+use crate::tools::{announce, capture, cargo, conda_install, exclusively, output_folder, run};
 
 const LIBRARY_SOURCE: &str = "lib/rustlib/src/rust/library";
+
+/// A cargo command that builds for `target`, in the output folder.
+pub fn cross_cargo(subcommand: &str, target: &str) -> Result<Command> {
+    // This replaces the user's own flags, which are meant for the PC.
+    let flag = for_target(target)?.map(|sysroot| format!("--sysroot={}", sysroot.display()));
+    let mut command = cargo();
+    command
+        .args([subcommand, "--target", target, "--target-dir"])
+        .arg(output_folder())
+        .env("CARGO_ENCODED_RUSTFLAGS", flag.unwrap_or_default());
+    Ok(command)
+}
 
 /// The sysroot to pass to `rustc` for `target`, or `None` if the toolchain's own will do.
 ///
 /// A missing target is built from the library's source where that can be had, which leaves the
 /// toolchain as it is and works where rustup has no network. Otherwise rustup adds it.
-pub fn for_target(target: &str) -> Result<Option<PathBuf>> {
+fn for_target(target: &str) -> Result<Option<PathBuf>> {
     let toolchain = PathBuf::from(rustc(&["--print", "sysroot"])?);
     if libraries(&toolchain, target).is_dir() {
         return Ok(None);
@@ -52,26 +65,10 @@ fn library_source(toolchain: &Path, version: &str, private: &Path) -> Option<Pat
         let places = [toolchain, &fetched].map(|root| root.join(LIBRARY_SOURCE));
         places.into_iter().find(|place| place.is_dir())
     };
-    if find().is_none() && is_installed("micromamba") {
-        let folder = fetched.display();
-        announce(&format!(
-            "installing conda-forge's rust-src {version} in {folder}"
-        ));
-        let outcome = run(Command::new("micromamba")
-            .args([
-                "create",
-                "--quiet",
-                "--yes",
-                "--no-deps",
-                "--channel",
-                "conda-forge",
-            ])
-            .arg("--prefix")
-            .arg(&fetched)
-            .arg(format!("rust-src={version}")));
-        if let Err(error) = outcome {
-            announce(&format!("{error:#}"));
-        }
+    if find().is_none()
+        && let Err(error) = conda_install(&fetched, &[&format!("rust-src={version}"), "--no-deps"])
+    {
+        announce(&format!("{error:#}"));
     }
     find()
 }
@@ -98,23 +95,16 @@ fn build(source: &Path, target: &str, sysroot: &Path) -> Result<()> {
 
     let gathered = empty.join("lib");
     fs::create_dir_all(&gathered)?;
-    gather(&empty.join("target").join(target), &gathered)?;
+    // Where cargo puts them differs from one release to the next.
+    for entry in WalkDir::new(empty.join("target").join(target)) {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy();
+        if name.starts_with("libcore-") || name.starts_with("libcompiler_builtins-") {
+            fs::rename(entry.path(), gathered.join(&*name))?;
+        }
+    }
     // One rename, so that a build cut short is never taken for a whole one.
     fs::create_dir_all(sysroot.join("lib/rustlib").join(target))?;
     fs::rename(gathered, libraries(sysroot, target))?;
     Ok(fs::remove_dir_all(empty)?)
-}
-
-/// Moves the standard libraries to `destination`, from wherever under `folder` cargo put them.
-fn gather(folder: &Path, destination: &Path) -> Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.file_type()?.is_dir() {
-            gather(&entry.path(), destination)?;
-        } else if name.starts_with("libcore-") || name.starts_with("libcompiler_builtins-") {
-            fs::rename(entry.path(), destination.join(name))?;
-        }
-    }
-    Ok(())
 }

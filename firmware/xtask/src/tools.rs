@@ -42,6 +42,20 @@ pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
+/// Installs a package from conda-forge in `prefix`. `arguments` are its name, and any options.
+pub fn conda_install(prefix: &Path, arguments: &[&str]) -> Result<()> {
+    let mut managers = ["micromamba", "mamba", "conda"].into_iter();
+    let manager = managers.find(|manager| is_installed(manager));
+    let manager = manager.context("micromamba is missing, and so are mamba and conda")?;
+    let (package, folder) = (arguments[0], prefix.display());
+    announce(&format!("installing conda-forge's {package} in {folder}"));
+    run(Command::new(manager)
+        .args(["create", "--quiet", "--yes", "--override-channels"])
+        .args(["--channel", "conda-forge", "--prefix"])
+        .arg(prefix)
+        .args(arguments))
+}
+
 /// Runs a command with all its output on standard error.
 pub fn run(command: &mut Command) -> Result<()> {
     let status = command.stdout(io::stderr()).status();

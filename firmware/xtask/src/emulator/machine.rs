@@ -14,13 +14,16 @@ pub enum Timing {
     Counted,
 }
 
-/// A running emulator. It starts halted, and only `halt` may be called while it is not.
-pub trait Machine {
+/// An emulator that has been started.
+pub struct Instance {
+    pub process: Process,
+    pub machine: Box<dyn Machine>,
     /// The board's serial ports. There is at least one.
-    fn ports(&self) -> &[Pty];
+    pub ports: Vec<Pty>,
+}
 
-    fn process(&mut self) -> &mut Process;
-
+/// An emulator's controls. It starts halted, and only `halt` may be called while it is not.
+pub trait Machine {
     fn halt(&mut self) -> Result<()>;
 
     fn resume(&mut self) -> Result<()>;

@@ -8,8 +8,11 @@ pub mod rp2040js;
 
 use anyhow::Result;
 
-use self::machine::Machine;
 pub use self::machine::Timing;
+use self::machine::{Instance, Machine};
+use self::qemu::Qemu;
+use self::renode::Renode;
+use self::rp2040js::Rp2040js;
 use crate::boards;
 use crate::image::Image;
 
@@ -19,7 +22,7 @@ const STACK_PAINT: u8 = 0xcc;
 /// An emulated board. It stops when dropped, or when the thread that started it ends.
 pub struct Emulator<'a> {
     image: &'a Image,
-    machine: Box<dyn Machine>,
+    instance: Instance,
 }
 
 impl<'a> Emulator<'a> {
@@ -30,37 +33,33 @@ impl<'a> Emulator<'a> {
 
     /// Starts the image in any emulator that has its chip.
     pub fn start_in(emulator: boards::Emulator, image: &'a Image, timing: Timing) -> Result<Self> {
-        let mut machine: Box<dyn Machine> = match emulator {
-            boards::Emulator::Qemu { machine, uart } => {
-                Box::new(qemu::Qemu::start(image, machine, uart, timing)?)
-            }
-            boards::Emulator::Renode { platform } => {
-                Box::new(renode::Renode::start(image, platform)?)
-            }
-            boards::Emulator::Rp2040js => Box::new(rp2040js::Rp2040js::start(image)?),
+        let mut instance = match emulator {
+            boards::Emulator::Qemu { machine, uart } => Qemu::start(image, machine, uart, timing)?,
+            boards::Emulator::Renode { platform } => Renode::start(image, platform)?,
+            boards::Emulator::Rp2040js => Rp2040js::start(image)?,
         };
-        machine.resume()?;
-        Ok(Self { image, machine })
+        instance.machine.resume()?;
+        Ok(Self { image, instance })
     }
 
     /// The path of the serial port that the board's USB cable would give.
     pub fn port(&self) -> &str {
-        self.machine.ports()[0].path()
+        self.instance.ports[0].path()
     }
 
     /// The path of the board's other port, if it has two. The Pico's is UART0.
     pub fn second_port(&self) -> Option<&str> {
-        Some(self.machine.ports().get(1)?.path())
+        Some(self.instance.ports.get(1)?.path())
     }
 
     /// Stops the processor, lets `look` at it, and lets it go on.
     pub fn halted<T>(&mut self, look: impl FnOnce(&mut Halted<'_>) -> Result<T>) -> Result<T> {
-        self.machine.halt()?;
+        self.instance.machine.halt()?;
         let seen = look(&mut Halted {
             image: self.image,
-            machine: self.machine.as_mut(),
+            machine: self.instance.machine.as_mut(),
         });
-        self.machine.resume()?;
+        self.instance.machine.resume()?;
         seen
     }
 
@@ -72,7 +71,7 @@ impl<'a> Emulator<'a> {
 
     /// Runs until the emulator is stopped from outside.
     pub fn wait(mut self) -> Result<()> {
-        self.machine.process().wait()
+        self.instance.process.wait()
     }
 }
 

@@ -9,13 +9,13 @@ use std::{fs, thread};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
-use super::machine::Machine;
+use super::machine::{Instance, Machine};
 use super::process::{Pipes, Process};
 use crate::boards::{Board, Memory};
 use crate::formats::Format;
 use crate::image::Image;
-use crate::pty::{self, Blocking, Pty};
-use crate::tools::{announce, exclusively, is_installed, output_folder, run, workspace};
+use crate::pty::{self, Blocking};
+use crate::tools::{conda_install, exclusively, is_installed, output_folder, workspace};
 
 /// The platform files are written for this release.
 const PACKAGE: &str = "renode-cli=1.16.1";
@@ -24,14 +24,12 @@ const PACKAGE: &str = "renode-cli=1.16.1";
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Renode {
-    process: Process,
     monitor: Monitor,
-    ports: [Pty; 1],
     _scratch: TempDir,
 }
 
 impl Renode {
-    pub fn start(image: &Image, platform: &str) -> Result<Self> {
+    pub fn start(image: &Image, platform: &str) -> Result<Instance> {
         let scratch = tempfile::tempdir()?;
         let [config, description] = ["config", "board.repl"].map(|name| scratch.path().join(name));
         fs::write(&description, describe(image.board, platform)?)?;
@@ -69,24 +67,18 @@ impl Renode {
         ] {
             monitor.order(order)?;
         }
-        Ok(Self {
+        Ok(Instance {
             process,
-            monitor,
-            ports: [port],
-            _scratch: scratch,
+            machine: Box::new(Self {
+                monitor,
+                _scratch: scratch,
+            }),
+            ports: vec![port],
         })
     }
 }
 
 impl Machine for Renode {
-    fn ports(&self) -> &[Pty] {
-        &self.ports
-    }
-
-    fn process(&mut self) -> &mut Process {
-        &mut self.process
-    }
-
     fn halt(&mut self) -> Result<()> {
         self.monitor.order("emulation PauseAll")
     }
@@ -252,27 +244,9 @@ fn install(prefix: &Path) -> Result<()> {
     if finished.exists() {
         return Ok(());
     }
-    let managers = ["micromamba", "mamba", "conda"];
-    let Some(manager) = managers.into_iter().find(|manager| is_installed(manager)) else {
-        bail!("Renode is missing: install it, or install micromamba so that it can be fetched");
-    };
-    announce(&format!(
-        "installing conda-forge's {PACKAGE} (1 GB) in {}",
-        prefix.display()
-    ));
     if prefix.exists() {
         fs::remove_dir_all(prefix)?;
     }
-    run(Command::new(manager)
-        .args([
-            "create",
-            "--quiet",
-            "--yes",
-            "--override-channels",
-            "--channel",
-            "conda-forge",
-        ])
-        .args([PACKAGE, "--prefix"])
-        .arg(prefix))?;
+    conda_install(prefix, &[PACKAGE]).context("Renode (1 GB) is missing, and cannot be fetched")?;
     Ok(fs::write(finished, "")?)
 }

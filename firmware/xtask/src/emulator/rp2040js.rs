@@ -7,20 +7,18 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use super::machine::Machine;
+use super::machine::{Instance, Machine};
 use super::process::{Pipes, Process};
 use crate::image::Image;
-use crate::pty::{self, Blocking, Pty};
+use crate::pty::{self, Blocking};
 use crate::tools::{announce, exclusively, is_installed, run, workspace};
 
 pub(super) struct Rp2040js {
-    process: Process,
     pipes: Pipes,
-    ports: [Pty; 2],
 }
 
 impl Rp2040js {
-    pub fn start(image: &Image) -> Result<Self> {
+    pub fn start(image: &Image) -> Result<Instance> {
         install("rp2040js", &["--omit=dev"])?;
         let ((usb, usb_master), (uart, uart_master)) =
             (pty::create(Blocking::No)?, pty::create(Blocking::No)?);
@@ -30,10 +28,10 @@ impl Rp2040js {
             .arg(image.drive_file());
         pty::pass_on(&mut command, vec![usb_master, uart_master])?;
         let (process, pipes) = Process::spawn(command)?;
-        Ok(Self {
+        Ok(Instance {
             process,
-            pipes,
-            ports: [usb, uart],
+            machine: Box::new(Self { pipes }),
+            ports: vec![usb, uart],
         })
     }
 
@@ -53,14 +51,6 @@ impl Rp2040js {
 }
 
 impl Machine for Rp2040js {
-    fn ports(&self) -> &[Pty] {
-        &self.ports
-    }
-
-    fn process(&mut self) -> &mut Process {
-        &mut self.process
-    }
-
     fn halt(&mut self) -> Result<()> {
         self.order("halt")
     }

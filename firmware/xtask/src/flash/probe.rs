@@ -6,24 +6,19 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::image::Image;
-use crate::tools::{self, capture};
+use crate::tools;
 
 pub(super) const PROGRAM: &str = "probe-rs";
 
-/// Without these, probe-rs from 0.28 halts a board that has crashed, in place of letting it restart.
+/// Without these, probe-rs halts a board that has crashed, in place of letting it restart.
 const LET_IT_RESTART: [&str; 2] = ["--no-catch-reset", "--no-catch-hardfault"];
 
 /// Flashes the image with the probe-rs at `program`, and shows its log.
 pub fn run(program: &Path, image: &Image) -> Result<()> {
-    // Earlier releases refuse those options, and do not need them.
-    let help = capture(Command::new(program).args(["run", "--help"]))?;
-    let options = LET_IT_RESTART
-        .iter()
-        .filter(|option| help.contains(**option));
     tools::run(
         Command::new(program)
             .args(["run", "--chip", image.board.chip])
-            .args(options)
+            .args(LET_IT_RESTART)
             .arg(&image.elf_path),
     )
 }

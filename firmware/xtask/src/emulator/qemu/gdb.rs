@@ -34,7 +34,7 @@ impl Debugger {
     }
 
     pub fn set_program_counter(&mut self, address: u32) -> Result<()> {
-        self.order(&format!("Pf={}", to_hex(&address.to_le_bytes())))
+        self.order(&format!("Pf={}", hex::encode(address.to_le_bytes())))
     }
 
     pub fn read(&mut self, address: u32, length: u32) -> Result<Vec<u8>> {
@@ -42,24 +42,28 @@ impl Debugger {
         let mut bytes = Vec::new();
         for offset in (0..length).step_by(CHUNK as usize) {
             let request = format!("m{:x},{:x}", address + offset, CHUNK.min(length - offset));
-            bytes.extend(from_hex(&self.ask(&request)?)?);
+            let reply = self.ask(&request)?;
+            bytes.extend(hex::decode(&reply).with_context(|| format!("QEMU answered `{reply}`"))?);
         }
         Ok(bytes)
     }
 
     pub fn write(&mut self, address: u32, bytes: &[u8]) -> Result<()> {
-        self.order(&format!("M{address:x},{:x}:{}", bytes.len(), to_hex(bytes)))
+        self.order(&format!(
+            "M{address:x},{:x}:{}",
+            bytes.len(),
+            hex::encode(bytes)
+        ))
     }
 
     /// Runs a command of QEMU's monitor, and returns what it printed.
     pub fn monitor(&mut self, command: &str) -> Result<String> {
         let mut printed = Vec::new();
-        let mut packet = self.ask(&format!("qRcmd,{}", to_hex(command.as_bytes())))?;
+        let mut packet = self.ask(&format!("qRcmd,{}", hex::encode(command)))?;
         while packet != "OK" {
             let text = packet.strip_prefix('O');
-            printed.extend(from_hex(
-                text.with_context(|| format!("QEMU refused `{command}`"))?,
-            )?);
+            let text = text.with_context(|| format!("QEMU refused `{command}`"))?;
+            printed.extend(hex::decode(text)?);
             packet = self.receive()?;
         }
         Ok(String::from_utf8(printed)?)
@@ -96,18 +100,4 @@ impl Debugger {
         packet.pop();
         Ok(String::from_utf8(packet)?)
     }
-}
-
-fn to_hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-fn from_hex(text: &str) -> Result<Vec<u8>> {
-    let pairs = (0..text.len())
-        .step_by(2)
-        .map(|start| text.get(start..start + 2));
-    let bytes = pairs.map(|pair| u8::from_str_radix(pair?, 16).ok());
-    bytes
-        .collect::<Option<_>>()
-        .with_context(|| format!("QEMU answered `{text}`"))
 }

@@ -8,21 +8,19 @@ use anyhow::{Context, Result};
 
 use self::counter::Counter;
 use self::gdb::Debugger;
-use super::machine::{Machine, Timing};
+use super::machine::{Instance, Machine, Timing};
 use super::process::Process;
 use crate::formats::Format;
 use crate::image::Image;
 use crate::pty::{self, Pty};
 
 pub struct Qemu {
-    process: Process,
     debugger: Debugger,
-    ports: [Pty; 1],
     counter: Option<Counter>,
 }
 
 impl Qemu {
-    pub fn start(image: &Image, machine: &str, uart: usize, timing: Timing) -> Result<Self> {
+    pub fn start(image: &Image, machine: &str, uart: usize, timing: Timing) -> Result<Instance> {
         // From an ELF file QEMU would clear RAM at each reset, which a chip does not.
         let file = image.drive_file().display().to_string().replace(',', ",,");
         let mut loader = format!("loader,file={file}");
@@ -50,24 +48,16 @@ impl Qemu {
         };
         let port = terminal("serial").context("QEMU made no pseudo-terminal")?;
         let counter = terminal("monitor").map(|path| Counter::new(pty::open(path)?));
-        Ok(Self {
+        let counter = counter.transpose()?;
+        Ok(Instance {
             process,
-            debugger,
-            ports: [Pty::hold(port)?],
-            counter: counter.transpose()?,
+            machine: Box::new(Self { debugger, counter }),
+            ports: vec![Pty::hold(port)?],
         })
     }
 }
 
 impl Machine for Qemu {
-    fn ports(&self) -> &[Pty] {
-        &self.ports
-    }
-
-    fn process(&mut self) -> &mut Process {
-        &mut self.process
-    }
-
     fn halt(&mut self) -> Result<()> {
         self.debugger.halt()
     }
