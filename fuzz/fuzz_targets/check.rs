@@ -4,11 +4,11 @@
 
 use std::io::Cursor;
 
-use tripuz::backend::Local;
 use tripuz::input::{Cases, Input, Source};
 use tripuz::kit::check::{self, Check};
 use tripuz::puzzle::Contest;
-use tripuz::puzzles::{aqua::Aqua, fifteen::Fifteen, treasure::Treasure};
+use tripuz_puzzles::{Options, Solver};
+use tripuz_puzzles::{aqua::Aqua, fifteen::Fifteen, treasure::Treasure};
 
 fn source(bytes: &[u8]) -> Source {
     Source::new("fuzz", Cursor::new(bytes.to_vec()))
@@ -22,19 +22,19 @@ fn words(text: &str) -> Vec<&str> {
         .collect()
 }
 
-fn holds<P: Check + Contest>(puzzle: P, input: &[u8], output: &[u8]) {
+fn holds<P: Check + Contest>(input: &[u8], output: &[u8]) {
+    let (puzzle, solver) = (P::new(&Options::default()).unwrap(), Solver::default());
     let (mut cases, mut right) = (Input::strict(source(input)), String::new());
     loop {
         match cases.case() {
-            Ok(Some((number, case))) => puzzle
-                .answer(number, &case, &mut Local::default().into(), &mut right)
-                .unwrap(),
+            Ok(Some((number, case))) => puzzle.answer(number, &case, &solver, &mut right).unwrap(),
             Ok(None) => break,
             Err(_) => return,
         }
     }
     let outputs = [source(right.as_bytes()), source(output)];
-    let (_, rejections) = check::outputs(&puzzle, puzzle.read(source(input)), outputs).unwrap();
+    let (_, rejections) =
+        check::outputs(&puzzle, &solver, puzzle.read(source(input)), outputs).unwrap();
     assert_eq!(rejections[0], None, "the judge's own answer is right");
     match &rejections[1] {
         Some(rejection) => assert!(
@@ -51,8 +51,8 @@ fn holds<P: Check + Contest>(puzzle: P, input: &[u8], output: &[u8]) {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(at) = bytes.iter().position(|&byte| byte == b'@') {
         let (input, output) = (&bytes[..at], &bytes[at + 1..]);
-        holds(Aqua::default(), input, output);
-        holds(Fifteen::default(), input, output);
-        holds(Treasure::default(), input, output);
+        holds::<Aqua>(input, output);
+        holds::<Fifteen>(input, output);
+        holds::<Treasure>(input, output);
     }
 });

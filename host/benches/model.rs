@@ -16,8 +16,9 @@ use std::{env, fs};
 use tripuz::kit::finding::Trial;
 use tripuz::kit::package;
 use tripuz::kit::program::{Limits, MEGABYTE, Program, Usage};
-use tripuz::puzzles::treasure::Treasure;
 use tripuz_core::treasure::{MAX_WALLS, Position};
+use tripuz_puzzles::treasure::Treasure;
+use tripuz_puzzles::{Options, Puzzle, Solver};
 
 const LIMITS: Limits = Limits {
     cpu_time: Duration::from_secs(2),
@@ -26,8 +27,9 @@ const LIMITS: Limits = Limits {
 };
 
 fn main() -> ExitCode {
-    let (folder, puzzle) = (tempfile::tempdir().unwrap(), Treasure::default());
-    package::write(&puzzle, folder.path()).unwrap();
+    let (folder, solver) = (tempfile::tempdir().unwrap(), Solver::default());
+    let puzzle = Treasure::new(&Options::default()).unwrap();
+    package::write(&puzzle, &solver, folder.path()).unwrap();
     let solution = folder.path().join("solution");
     let built = Command::new(env::var_os("SOLUTION_RUSTC").unwrap_or("rustc".into()))
         .args(["-O", "-o"])
@@ -60,7 +62,7 @@ fn main() -> ExitCode {
             );
             continue;
         }
-        match Trial::run(&puzzle, &program, &[position]) {
+        match Trial::run(&puzzle, &solver, &program, &[position]) {
             Ok(Trial::Passed(usage)) => (most, mazes) = (most.max(usage), mazes + 1),
             Ok(Trial::Failed(finding)) => {
                 println!("{}:\n{}", file.display(), finding.report().unwrap());

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use clap::{Command, CommandFactory, FromArgMatches, Parser};
 
 use crate::dispatch::{ContestVerb, FORMATS, Verb};
+use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::kit::verdict::TESTLIB_FAILED;
-use crate::words::Escaped;
 use crate::{console, verbs};
 
 const EXAMPLES: &str = "\

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use anstyle::{AnsiColor, Style};
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
-use crate::words::Escaped;
+use crate::escaped::Escaped;
 
 static BARS: OnceLock<MultiProgress> = OnceLock::new();
 

@@ -2,6 +2,15 @@
 
 use std::{fmt, io};
 
+use tripuz_core::read::Terms;
+use tripuz_puzzles::{Error, ErrorKind};
+
+/// The cures that the command offers for bad input.
+pub const TERMS: Terms = Terms {
+    size_setting: "--size",
+    other_boards: Some("`solve sliding` takes boards of other sizes and forms"),
+};
+
 #[derive(Debug)]
 pub enum Failure {
     /// The input is bad, or what was asked for cannot be had.
@@ -43,6 +52,21 @@ impl Failure {
             Self::Input(_) => 1,
             Self::Usage(_) => 2,
             Self::Io(_) => 3,
+        }
+    }
+}
+
+/// The library says what is wrong. This names its options as flags, and adds the command's cure.
+impl From<Error> for Failure {
+    #[cold]
+    fn from(error: Error) -> Self {
+        let message = error.in_terms(TERMS, |option| format!("--{option}"));
+        match error.kind {
+            ErrorKind::Input | ErrorKind::Cancelled => Self::Input(message),
+            ErrorKind::Unsolvable => Self::Input(message + "; solve says why"),
+            ErrorKind::Options => Self::Usage(message),
+            ErrorKind::OutOfMemory => Self::Io(message + "; --tables none needs the least"),
+            ErrorKind::Solver => Self::Io(message),
         }
     }
 }

@@ -6,20 +6,20 @@
 
 #![doc(hidden)]
 
-pub mod backend;
 pub mod cli;
 mod console;
 mod dispatch;
+mod escaped;
 pub mod failure;
 pub mod input;
 mod interrupt;
 pub mod kit;
 mod output;
-mod picture;
 mod pipeline;
 pub mod play;
+mod progress;
 pub mod puzzle;
-pub mod puzzles;
+mod puzzles;
 pub mod serial;
+mod sketch;
 mod verbs;
-mod words;

@@ -7,7 +7,8 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
-use crate::backend::{Backend, Local};
+use tripuz_puzzles::Solver;
+
 use crate::failure::Failure;
 use crate::input::{Cases, Item};
 use crate::{console, interrupt, output};
@@ -21,9 +22,9 @@ const WINDOW: usize = 1024;
 const FLUSH_PAUSE: Duration = Duration::from_millis(4);
 
 /// Appends the answer to a numbered case.
-pub trait Answer<C>: Fn(u64, &C, &mut Backend, &mut String) -> Result<(), Failure> {}
+pub trait Answer<C>: Fn(u64, &C, &Solver, &mut String) -> Result<(), Failure> {}
 
-impl<C, F: Fn(u64, &C, &mut Backend, &mut String) -> Result<(), Failure>> Answer<C> for F {}
+impl<C, F: Fn(u64, &C, &Solver, &mut String) -> Result<(), Failure>> Answer<C> for F {}
 
 /// How long a case takes, which decides how the cases are run.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +40,7 @@ pub enum Pace {
 /// One case after another, on this thread.
 pub fn in_turn<C>(
     mut input: impl Cases<Case = C>,
-    backend: &mut Backend,
+    solver: &Solver,
     pace: Pace,
     answer: impl Answer<C>,
 ) -> Result<(), Failure> {
@@ -48,7 +49,7 @@ pub fn in_turn<C>(
         match input.pull()? {
             Some(Item::Case(number, case)) => {
                 let mut work = || {
-                    answer(number, &case, backend, &mut out)
+                    answer(number, &case, solver, &mut out)
                         .map_err(|f| f.in_case(input.name(), number))?;
                     match pace {
                         Pace::Instant => Ok(()),
@@ -85,14 +86,14 @@ struct Answered {
     interrupted: bool,
 }
 
-/// Many cases at once, on all of the back end's threads.
+/// Many cases at once, on all of the solver's threads.
 pub fn in_parallel<C: Send + 'static>(
     mut input: impl Cases<Case = C> + Send + 'static,
-    backend: Local,
+    solver: Solver,
     answer: impl Answer<C> + Send + Sync + 'static,
 ) -> Result<(), Failure> {
     let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(backend.threads())
+        .num_threads(solver.threads())
         .build();
     let pool = pool.map_err(|error| Failure::Io(format!("cannot start the threads: {error}")))?;
     let (queue, pending) = mpsc::sync_channel(WINDOW);
@@ -103,10 +104,10 @@ pub fn in_parallel<C: Send + 'static>(
             let next = match item {
                 Ok(Item::Case(number, case)) => {
                     let (done, result) = mpsc::sync_channel(1);
-                    let (shared, mut backend) = (shared.clone(), backend.clone().into());
+                    let (shared, solver) = (shared.clone(), solver.clone());
                     pool.spawn_fifo(move || {
                         let ((answer, name), mut out) = (&*shared, String::new());
-                        let answered = answer(number, &case, &mut backend, &mut out);
+                        let answered = answer(number, &case, &solver, &mut out);
                         let _ = done.send(Answered {
                             text: answered.map(|()| out).map_err(|f| f.in_case(name, number)),
                             interrupted: interrupt::pressed(),

@@ -4,6 +4,7 @@ mod binary;
 mod check;
 mod errors;
 mod escapes;
+mod facade;
 mod files;
 mod forms;
 mod generate;

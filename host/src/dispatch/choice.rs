@@ -1,55 +1,72 @@
 //! The PUZZLE argument with the puzzles' options, as one field of a command's arguments.
 
 use std::marker::PhantomData;
+use std::num::NonZeroUsize;
+use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum, value_parser};
+use tripuz_engine::{Config, Tables};
+use tripuz_puzzles::words::and_list;
+use tripuz_puzzles::{Options, Solver};
 
-use super::TakesPuzzle;
 use super::name::Name;
-use super::options::{GROUPS, Group, Settings};
-use crate::backend::Local;
+use super::options::{self, Task};
 use crate::failure::Failure;
-use crate::puzzles::sliding;
+use crate::input::{Input, Source};
+use crate::progress::Progress;
+use crate::puzzle::CommandPuzzle;
 
 const PUZZLE: &str = "puzzle";
 
+const NO_PORT: &str =
+    "sliding cannot use --port: the firmware solves only 4x4 boards, as the puzzle fifteen";
+
+/// A command with a PUZZLE argument.
+pub trait TakesPuzzle: Sized {
+    /// Decides which of the puzzles' options the command has.
+    const TASK: Task;
+
+    fn choice(&self) -> &Choice<Self>;
+}
+
 /// The puzzle that the user chose for the command `V`, and the options given for it.
 pub struct Choice<V> {
-    name: Name,
-    matches: ArgMatches,
+    pub(super) name: Name,
+    pub(super) options: Options,
+    tables: Tables,
+    /// The text of `--board`, which is read in place of a file.
+    pub board: Option<String>,
     verb: PhantomData<V>,
 }
 
-impl<V: TakesPuzzle> Choice<V> {
-    /// The solvers of this machine, with the chosen tables. `None` is a thread for each core.
-    pub fn backend(&self, threads: Option<usize>) -> Result<Local, Failure> {
-        Ok(Local::new(self.settings()?.tables, threads))
+impl<V> Choice<V> {
+    /// The run's one solver, with the chosen tables. `None` is a thread for each core.
+    pub fn solver(&self, threads: Option<NonZeroUsize>) -> Solver {
+        let mut config = Config::default();
+        (config.tables, config.threads) = (self.tables, threads);
+        Solver::new(config, Progress)
+    }
+
+    /// The cases of `--board`, or else of the file, which is standard input for `-`.
+    pub fn open<P: CommandPuzzle>(
+        &self,
+        puzzle: &P,
+        file: &Path,
+    ) -> Result<Input<P::Case>, Failure> {
+        match &self.board {
+            Some(text) => puzzle.read_board(text),
+            None => Ok(puzzle.read(Source::open(file, P::PROMPT)?)),
+        }
     }
 
     /// Refuses `--port` for a puzzle that the firmware does not solve.
     pub fn allow_port(&self) -> Result<(), Failure> {
         match self.name {
-            Name::Sliding => Err(Failure::Usage(sliding::NO_PORT.into())),
+            Name::Sliding => Err(Failure::Usage(NO_PORT.into())),
             _ => Ok(()),
         }
-    }
-
-    pub(super) fn name(&self) -> Name {
-        self.name
-    }
-
-    pub(super) fn settings(&self) -> Result<Settings, Failure> {
-        let mut settings = Settings::default();
-        for group in Self::groups().filter(|group| group.puzzles.contains(&self.name)) {
-            (group.apply)(&self.matches, self.name, &mut settings)?;
-        }
-        Ok(settings)
-    }
-
-    fn groups() -> impl Iterator<Item = &'static Group> {
-        GROUPS.iter().filter(|group| group.tasks.contains(&V::TASK))
     }
 }
 
@@ -60,13 +77,13 @@ impl<V: TakesPuzzle> Args for Choice<V> {
             .help("The puzzle")
             .required(true)
             .value_parser(value_parser!(Name));
-        Self::groups().fold(command.arg(puzzle), |command, group| {
-            let heading = group.owners().map(|owners| format!("Options for {owners}"));
-            command.args(group.arguments().into_iter().map(|option| match &heading {
-                Some(heading) => option.help_heading(heading),
-                None => option,
-            }))
-        })
+        let options = options::of_task(V::TASK).map(|(puzzles, option)| {
+            if puzzles == Name::value_variants() {
+                return option;
+            }
+            option.help_heading(format!("Options for {}", and_list(puzzles)))
+        });
+        command.arg(puzzle).args(options)
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -78,22 +95,20 @@ impl<V: TakesPuzzle> FromArgMatches for Choice<V> {
     /// Refuses an option of another puzzle, which would do nothing.
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let name = *matches.get_one(PUZZLE).expect("the argument is required");
-        let given = |option: &&Arg| {
-            matches.value_source(option.get_id().as_str()) == Some(ValueSource::CommandLine)
-        };
-        for group in Self::groups().filter(|group| !group.puzzles.contains(&name)) {
-            if let Some(option) = group.arguments().iter().find(given) {
-                let message = format!(
-                    "'--{}' is only for {}",
-                    option.get_long().unwrap_or_default(),
-                    group.owners().unwrap_or_default()
-                );
+        for (puzzles, option) in options::of_task(V::TASK) {
+            let id = option.get_id().as_str();
+            if !puzzles.contains(&name)
+                && matches.value_source(id) == Some(ValueSource::CommandLine)
+            {
+                let message = format!("'--{id}' is only for {}", and_list(puzzles));
                 return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
             }
         }
         Ok(Self {
             name,
-            matches: matches.clone(),
+            options: options::read(matches),
+            tables: options::tables(matches),
+            board: options::text(matches, "board"),
             verb: PhantomData,
         })
     }

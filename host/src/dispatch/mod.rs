@@ -1,6 +1,6 @@
 //! From the PUZZLE argument and its options to a value of that puzzle's type.
 //!
-//! This is the only module that lists the puzzles. The verbs above it are generic.
+//! This is the command's only list of the puzzles. The verbs above it are generic.
 
 mod choice;
 mod name;
@@ -8,13 +8,13 @@ mod options;
 
 use std::process::ExitCode;
 
+use tripuz_puzzles::{Play, Puzzle};
+use tripuz_puzzles::{aqua::Aqua, fifteen::Fifteen, sliding::Sliding, treasure::Treasure};
+
 use crate::failure::Failure;
-use crate::kit::{
-    check::Check, generate::Generate, package::Package, shrink::Shrink, validate::Validate,
-};
-use crate::picture::Draw;
-use crate::play::Play;
-pub use choice::Choice;
+use crate::kit::{check::Check, package::Package, shrink::Shrink, validate::Validate};
+use crate::play::Interactive;
+pub use choice::{Choice, TakesPuzzle};
 pub use name::FORMATS;
 use name::Name;
 pub use options::Task;
@@ -23,22 +23,14 @@ const NO_CONTEST: &str = "sliding is no contest's problem, so it has no judge an
 use solve or check, or for the contest's 4x4 boards the puzzle fifteen";
 
 /// A puzzle that can be solved, drawn, played, generated and checked.
-pub trait FullPuzzle: Draw + Play + Generate + Check {}
+pub trait FullPuzzle: Play<Game: Interactive> + Check {}
 
-impl<P: Draw + Play + Generate + Check> FullPuzzle for P {}
+impl<P: Play<Game: Interactive> + Check> FullPuzzle for P {}
 
 /// A contest's problem, which can also be judged, validated, stress-tested and packaged.
 pub trait FullContest: FullPuzzle + Shrink + Validate + Package {}
 
 impl<P: FullPuzzle + Shrink + Validate + Package> FullContest for P {}
-
-/// A command with a PUZZLE argument.
-pub trait TakesPuzzle: Sized {
-    /// Decides which of the puzzles' options the command has.
-    const TASK: Task;
-
-    fn choice(&self) -> &Choice<Self>;
-}
 
 /// A command that works on any puzzle.
 pub trait Verb: TakesPuzzle {
@@ -46,12 +38,12 @@ pub trait Verb: TakesPuzzle {
 
     /// Runs it on the puzzle that the user chose.
     fn dispatch(&self) -> Result<ExitCode, Failure> {
-        let settings = self.choice().settings()?;
-        match self.choice().name() {
-            Name::Aqua => self.run(settings.aqua),
-            Name::Fifteen => self.run(settings.fifteen),
-            Name::Sliding => self.run(settings.sliding),
-            Name::Treasure => self.run(settings.treasure),
+        let Choice { name, options, .. } = self.choice();
+        match name {
+            Name::Aqua => self.run(Aqua::new(options)?),
+            Name::Fifteen => self.run(Fifteen::new(options)?),
+            Name::Sliding => self.run(Sliding::new(options)?),
+            Name::Treasure => self.run(Treasure::new(options)?),
         }
     }
 }
@@ -62,12 +54,12 @@ pub trait ContestVerb: TakesPuzzle {
 
     /// Runs it on the puzzle that the user chose.
     fn dispatch(&self) -> Result<ExitCode, Failure> {
-        let settings = self.choice().settings()?;
-        match self.choice().name() {
-            Name::Aqua => self.run(settings.aqua),
-            Name::Fifteen => self.run(settings.fifteen),
+        let Choice { name, options, .. } = self.choice();
+        match name {
+            Name::Aqua => self.run(Aqua::new(options)?),
+            Name::Fifteen => self.run(Fifteen::new(options)?),
             Name::Sliding => Err(Failure::Usage(NO_CONTEST.into())),
-            Name::Treasure => self.run(settings.treasure),
+            Name::Treasure => self.run(Treasure::new(options)?),
         }
     }
 }

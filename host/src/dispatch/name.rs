@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::puzzle::Puzzle;
-use crate::puzzles::{aqua::Aqua, fifteen::Fifteen, sliding::Sliding, treasure::Treasure};
+use tripuz_puzzles::Puzzle;
+use tripuz_puzzles::{aqua::Aqua, fifteen::Fifteen, sliding::Sliding, treasure::Treasure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Name {

@@ -5,5 +5,5 @@ mod reader;
 mod source;
 
 pub use cases::{Cases, Item};
-pub use reader::{Input, TERMS};
+pub use reader::Input;
 pub use source::Source;

@@ -1,16 +1,10 @@
 //! Feeds a source to one of the core's readers, and words what it reports.
 
-use tripuz_core::read::{Event, ReadError, Readable, Reader, Terms, Warning};
+use tripuz_core::read::{Event, ReadError, Readable, Reader, Warning};
 
 use super::cases::{Cases, Item};
 use super::source::Source;
-use crate::failure::Failure;
-
-/// The cures that the command offers for bad input.
-pub const TERMS: Terms = Terms {
-    size_setting: "--size",
-    other_boards: Some("`solve sliding` takes boards of other sizes and forms"),
-};
+use crate::failure::{Failure, TERMS};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -24,6 +18,8 @@ pub struct Input<C: Readable> {
     buffer: Box<[u8]>,
     unread: std::ops::Range<usize>,
     state: State,
+    /// The one case of an input that was read elsewhere.
+    given: Option<C>,
     cases: u64,
     titles: u64,
 }
@@ -33,6 +29,7 @@ enum State {
     Drained,
     Feeding,
     Ended,
+    Given,
 }
 
 impl<C: Readable> Input<C> {
@@ -51,6 +48,15 @@ impl<C: Readable> Input<C> {
         Self::new(source, Reader::strict())
     }
 
+    /// An input of one case, which has been read already.
+    pub fn given(name: &str, case: C) -> Self {
+        Self {
+            state: State::Given,
+            given: Some(case),
+            ..Self::strict(Source::new(name, std::io::empty()))
+        }
+    }
+
     fn new(source: Source, reader: Reader<C>) -> Self {
         Self {
             source,
@@ -58,6 +64,7 @@ impl<C: Readable> Input<C> {
             buffer: vec![0; BUFFER_BYTES].into(),
             unread: 0..0,
             state: State::Drained,
+            given: None,
             cases: 0,
             titles: 0,
         }
@@ -98,6 +105,10 @@ impl<C: Readable> Cases for Input<C> {
 
     #[inline]
     fn pull(&mut self) -> Result<Option<Item<C>>, Failure> {
+        if self.state == State::Given {
+            self.cases = 1;
+            return Ok(self.given.take().map(|case| Item::Case(1, case)));
+        }
         loop {
             if self.state == State::Drained {
                 self.unread = 0..self.source.read(&mut self.buffer)?;

@@ -7,8 +7,8 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::console;
+use crate::escaped::Escaped;
 use crate::failure::Failure;
-use crate::words::Escaped;
 
 /// Bytes, and what to call them in a message.
 pub struct Source {

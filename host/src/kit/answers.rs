@@ -24,9 +24,9 @@ pub enum Fault {
     Failed(Failure),
 }
 
-impl From<Failure> for Fault {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
+impl<E: Into<Failure>> From<E> for Fault {
+    fn from(failure: E) -> Self {
+        Self::Failed(failure.into())
     }
 }
 

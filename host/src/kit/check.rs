@@ -1,20 +1,21 @@
 //! Whether somebody's output is right.
 
+use tripuz_puzzles::Solver;
+
 use super::answers::{Fault, Words};
-use crate::backend::Local;
 use crate::failure::Failure;
 use crate::input::{Cases, Source};
-use crate::puzzle::Puzzle;
+use crate::puzzle::CommandPuzzle;
 
 /// A puzzle whose answers can be checked.
-pub trait Check: Puzzle {
+pub trait Check: CommandPuzzle {
     /// Reads the answer to a numbered case, and compares it with the true one.
     fn check(
         &self,
         number: u64,
         case: &Self::Case,
         words: &mut Words,
-        backend: &mut Local,
+        solver: &Solver,
     ) -> Result<(), Fault>;
 }
 
@@ -79,6 +80,7 @@ impl CheckedOutput {
 /// The number of cases, and what is wrong with each of the outputs. The input is read once.
 pub fn outputs<P: Check>(
     puzzle: &P,
+    solver: &Solver,
     mut input: impl Cases<Case = P::Case>,
     outputs: impl IntoIterator<Item = Source>,
 ) -> Result<(u64, Vec<Option<Rejection>>), Failure> {
@@ -87,11 +89,10 @@ pub fn outputs<P: Check>(
         rejection: None,
     };
     let mut outputs: Vec<_> = outputs.into_iter().map(unchecked).collect();
-    let mut backend = Local::default();
     while let Some((number, case)) = input.case()? {
         for output in &mut outputs {
             output.apply(Some(number), |words| {
-                puzzle.check(number, &case, words, &mut backend)
+                puzzle.check(number, &case, words, solver)
             })?;
         }
     }

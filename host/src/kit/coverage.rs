@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::time::Duration;
 
+use tripuz_puzzles::words::Counted;
+
 use super::program::{MEGABYTE, Usage};
 use super::schedule::{Scale, describe};
-use crate::words::Counted;
 
 #[derive(Default)]
 pub struct Coverage {

@@ -5,15 +5,17 @@ use std::io::Cursor;
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
+use tripuz_puzzles::Solver;
+
 use super::check::{self, Check};
 use super::program::{Ending, Halt, Program, Run, Usage};
 use super::schedule::describe;
 use super::shrink::{FEW_CASES, Shrink, shrink};
 use crate::console;
+use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::input::Source;
-use crate::picture::Draw;
-use crate::words::Escaped;
+use crate::sketch::Sketch;
 
 /// How many more times the program is run on the shrunk input, to see that it always fails.
 const REPEATS: usize = 8;
@@ -42,20 +44,26 @@ enum Conclusion {
 
 pub struct Finding<P: Check> {
     puzzle: P,
+    solver: Solver,
     cases: Vec<P::Case>,
     run: Run,
     reason: String,
     conclusion: Conclusion,
 }
 
-impl<P: Check + Shrink + Draw> Trial<P> {
+impl<P: Check + Shrink> Trial<P> {
     /// Runs the program on those cases.
-    pub fn run(puzzle: &P, program: &Program, cases: &[P::Case]) -> Result<Self, Halt> {
+    pub fn run(
+        puzzle: &P,
+        solver: &Solver,
+        program: &Program,
+        cases: &[P::Case],
+    ) -> Result<Self, Halt> {
         let run = program.run(P::input(cases))?;
         let reason = if let Ending::Finished = run.ending {
             let input = Source::new("the generated input", Cursor::new(P::input(cases)));
             let output = Source::new("the output", Cursor::new(run.stdout.clone()));
-            let (_, rejections) = check::outputs(puzzle, puzzle.read(input), [output])?;
+            let (_, rejections) = check::outputs(puzzle, solver, puzzle.read(input), [output])?;
             match &rejections[0] {
                 Some(rejection) => rejection.to_string(),
                 None => return Ok(Self::Passed(run.usage)),
@@ -65,6 +73,7 @@ impl<P: Check + Shrink + Draw> Trial<P> {
         };
         Ok(Self::Failed(Finding {
             puzzle: puzzle.clone(),
+            solver: solver.clone(),
             cases: cases.into(),
             run,
             reason,
@@ -73,7 +82,7 @@ impl<P: Check + Shrink + Draw> Trial<P> {
     }
 }
 
-impl<P: Check + Shrink + Draw> Finding<P> {
+impl<P: Check + Shrink> Finding<P> {
     pub fn is_crash(&self) -> bool {
         matches!(self.run.ending, Ending::Crashed(_))
     }
@@ -89,7 +98,7 @@ impl<P: Check + Shrink + Draw> Finding<P> {
             }
             let input = describe::<P>(&self.cases);
             status.set_message(format!("found a fault; shrinking its {input}"));
-            Ok(match Trial::run(&puzzle, program, cases)? {
+            Ok(match Trial::run(&puzzle, &self.solver, program, cases)? {
                 Trial::Failed(smaller)
                     if discriminant(&smaller.run.ending) == discriminant(&self.run.ending) =>
                 {
@@ -111,7 +120,9 @@ impl<P: Check + Shrink + Draw> Finding<P> {
         // A time-out is slow to repeat, and near the limit it is expected to come and go.
         if !matches!(self.run.ending, Ending::CpuLimit(_) | Ending::WallLimit(_)) {
             for _ in 0..REPEATS {
-                if let Trial::Passed(_) = Trial::run(&self.puzzle, program, &self.cases)? {
+                if let Trial::Passed(_) =
+                    Trial::run(&self.puzzle, &self.solver, program, &self.cases)?
+                {
                     return Ok(Conclusion::Flaky);
                 }
             }
@@ -130,7 +141,7 @@ impl<P: Check + Shrink + Draw> Finding<P> {
 
     /// The input, both answers and the reason.
     pub fn report(&self) -> Result<String, Failure> {
-        let right = self.puzzle.answers(&self.cases)?;
+        let right = self.puzzle.answers(&self.cases, &self.solver)?;
         let mut report = String::new();
         let input_lines = if self.is_too_long_to_show() {
             OUTPUT_LINES
@@ -152,7 +163,8 @@ impl<P: Check + Shrink + Draw> Finding<P> {
         if let Some(advice) = self.advice() {
             writeln!(report, "{advice}")?;
         }
-        if let Some(drawing) = P::illustrate(&self.cases[0]) {
+        if P::Frame::ILLUSTRATES {
+            let drawing = P::frame(&self.cases[0]).sketch(1);
             write!(report, "\nThe {}:\n{drawing}", P::CASE_NOUN)?;
         }
         Ok(report)

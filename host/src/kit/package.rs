@@ -6,12 +6,10 @@ use std::fmt::Debug;
 use std::path::Path;
 use std::str::FromStr;
 
+use tripuz_puzzles::{GenOptions, Generate, Random, Solver};
 use uuid::Uuid;
 
-use super::generate::Generate;
-use super::random::Random;
 use super::test_set::TestSet;
-use crate::backend::Local;
 use crate::failure::Failure;
 use crate::{console, output};
 
@@ -51,20 +49,26 @@ pub struct Tests<P> {
     set: TestSet,
     count: usize,
     random: Random,
-    backend: Local,
+    solver: Solver,
 }
 
 impl<P: Generate> Tests<P> {
     pub fn add(&mut self, name: &str, cases: &[P::Case]) -> Result<(), Failure> {
         self.count += 1;
-        let (input, answers) = (P::input(cases), self.puzzle.answers(cases)?);
+        let (input, answers) = (P::input(cases), self.puzzle.answers(cases, &self.solver)?);
         let name = format!("{:02}-{name}", self.count);
         self.set.write(&name, |test| test.write(&input, &answers))
     }
 
-    /// Adds a test of `count` cases from that generator.
-    pub fn add_generated(&mut self, name: &str, generator: &P, count: u64) -> Result<(), Failure> {
-        let cases = (0..count).map(|_| generator.generate(&mut self.random, &mut self.backend));
+    /// Adds a test of `count` cases that meet those options.
+    pub fn add_generated(
+        &mut self,
+        name: &str,
+        options: GenOptions,
+        count: u64,
+    ) -> Result<(), Failure> {
+        let generator = self.puzzle.clone().with_gen_options(options)?;
+        let cases = (0..count).map(|_| generator.generate(&mut self.random, &self.solver));
         let cases = cases.collect::<Result<Vec<_>, _>>()?;
         self.add(name, &cases)
     }
@@ -89,7 +93,7 @@ impl<P: Generate> Tests<P> {
 }
 
 /// Writes the package into `folder`.
-pub fn write<P: Package>(puzzle: &P, folder: &Path) -> Result<(), Failure> {
+pub fn write<P: Package>(puzzle: &P, solver: &Solver, folder: &Path) -> Result<(), Failure> {
     let save = |path: &str, text: &str| {
         let path = folder.join(path);
         output::create_folder(path.parent().expect("the path is inside the folder"))?;
@@ -103,7 +107,7 @@ pub fn write<P: Package>(puzzle: &P, folder: &Path) -> Result<(), Failure> {
             set,
             count: 0,
             random: Random::new(1),
-            backend: Local::default(),
+            solver: solver.clone(),
         })
     };
     P::add_samples(&mut tests("data/sample")?)?;

@@ -6,12 +6,11 @@
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use super::generate::Generate;
-use super::random::Random;
-use crate::backend::Local;
+use tripuz_puzzles::words::Counted;
+use tripuz_puzzles::{Generate, Random, Solver};
+
 use crate::failure::Failure;
 use crate::puzzle::Contest;
-use crate::words::Counted;
 
 /// The most cases in an ordinary input, and the default number of such inputs.
 const BATCH: u64 = 100;
@@ -23,19 +22,21 @@ const SINGLE_RUNS: u64 = 1500;
 /// A problem whose cases come in sizes. A size is the number of cells along a side.
 pub trait Scale: Generate + Contest {
     /// The cases in the judge's largest input, if the problem states that.
-    const FULL_COUNT: Option<u64>;
+    const FULL_COUNT: Option<u64> = None;
 
-    /// The sizes that `self` is set to generate.
-    fn sizes(&self) -> RangeInclusive<u8>;
+    const SIZES: RangeInclusive<u8>;
 
     fn size_of(case: &Self::Case) -> u8;
 
-    /// The same puzzle, set to generate only cases of that size.
-    fn with_size(&self, size: u8) -> Self;
+    /// The walls of the cases that take a solution the most time and memory, if they have any.
+    fn most_walls(_size: u8) -> Option<u8> {
+        None
+    }
 
-    /// The same puzzle, set to generate the cases that take a solution the most time and memory.
-    fn heaviest(&self) -> Self {
-        self.with_size(*self.sizes().end())
+    /// The sizes that `self` is set to generate.
+    fn sizes(&self) -> RangeInclusive<u8> {
+        let size = self.gen_options().size;
+        size.map_or(Self::SIZES, |size| size..=size)
     }
 }
 
@@ -49,7 +50,7 @@ pub struct Batch<C> {
 pub struct Schedule<P> {
     puzzle: P,
     random: Random,
-    backend: Local,
+    solver: Solver,
     runs: u64,
     /// The inputs that have been given out.
     done: u64,
@@ -59,11 +60,11 @@ pub struct Schedule<P> {
 
 impl<P: Scale> Schedule<P> {
     /// It ends after `runs` inputs or after the `allowed` time, whichever comes first.
-    pub fn new(puzzle: P, seed: u64, runs: Option<u64>, allowed: Duration) -> Self {
+    pub fn new(puzzle: P, solver: Solver, seed: u64, runs: Option<u64>, allowed: Duration) -> Self {
         Self {
             puzzle,
             random: Random::new(seed),
-            backend: Local::default(),
+            solver,
             runs: runs.unwrap_or(P::MAX_COUNT.map_or(SINGLE_RUNS, |_| BATCH_RUNS)),
             done: 0,
             allowed,
@@ -95,16 +96,18 @@ impl<P: Scale> Schedule<P> {
         }
         let is_largest = self.done == largest_at;
         let most = P::MAX_COUNT.map_or(1, |_| BATCH);
-        let (puzzle, count) = if is_largest {
-            (self.puzzle.heaviest(), P::FULL_COUNT.unwrap_or(most))
+        let (sizes, mut options) = (self.puzzle.sizes(), self.puzzle.gen_options());
+        let count = if is_largest {
+            (options.size, options.walls) = (Some(*sizes.end()), P::most_walls(*sizes.end()));
+            P::FULL_COUNT.unwrap_or(most)
         } else {
-            let sizes = self.puzzle.sizes();
-            let size = sizes.start() + (progress.min(0.999).powi(3) * sizes.len() as f64) as u8;
-            let count = most.min(self.done.saturating_pow(2).saturating_add(1));
-            (self.puzzle.with_size(size), count)
+            let above_least = (progress.min(0.999).powi(3) * sizes.len() as f64) as u8;
+            options.size = Some(sizes.start() + above_least);
+            most.min(self.done.saturating_pow(2).saturating_add(1))
         };
         self.done += 1;
-        let cases = (0..count).map(|_| puzzle.generate(&mut self.random, &mut self.backend));
+        let puzzle = self.puzzle.clone().with_gen_options(options)?;
+        let cases = (0..count).map(|_| puzzle.generate(&mut self.random, &self.solver));
         let cases = cases.collect::<Result<_, _>>()?;
         Ok(Some(Batch { cases, is_largest }))
     }

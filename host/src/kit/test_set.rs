@@ -5,10 +5,12 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use tripuz_puzzles::words::Counted;
+
 use crate::console;
+use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::output::{self, OutputFile};
-use crate::words::{Counted, Escaped};
 
 const EXTENSIONS: [&str; 2] = ["in", "ans"];
 

@@ -1,7 +1,5 @@
 //! A checker's verdict, in the judges' conventions.
 
-use std::fmt::Write;
-
 /// testlib's exit code for a checker that cannot judge, and for an invalid test.
 pub const TESTLIB_FAILED: u8 = 3;
 pub const KATTIS_ACCEPTED: u8 = 42;
@@ -43,19 +41,14 @@ impl Verdict {
             Self::WrongFormat => "presentation-error",
             Self::CannotJudge => "fail",
         };
-        let mut text = String::new();
-        for c in reason.chars() {
-            match c {
-                '&' => text += "&amp;",
-                '<' => text += "&lt;",
-                '>' => text += "&gt;",
-                '"' => text += "&quot;",
-                ' '..='~' => text.push(c),
-                // XML allows few of these, even as references.
-                ..' ' | '\u{fffe}' | '\u{ffff}' => text.push('.'),
-                _ => write!(text, "&#{};", u32::from(c)).expect("a String takes any write"),
-            }
-        }
+        let escaped = html_escape::encode_double_quoted_attribute(reason);
+        let ascii = escaped.chars().map(|c| match c {
+            ' '..='~' => c.to_string(),
+            // XML allows few of these, even as references.
+            ..' ' | '\u{fffe}' | '\u{ffff}' => ".".into(),
+            _ => format!("&#{};", u32::from(c)),
+        });
+        let text: String = ascii.collect();
         format!(
             "<?xml version=\"1.0\" encoding=\"windows-1251\"?>\
              <result outcome = \"{outcome}\">{text}</result>\n"

@@ -8,8 +8,8 @@ use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::identity::standard_stream;
+use crate::escaped::Escaped;
 use crate::failure::Failure;
-use crate::words::Escaped;
 
 /// Until [`Self::finish`], the file's name keeps its old contents. Every file that the command
 /// writes goes through this.

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use same_file::Handle;
 
+use crate::escaped::Escaped;
 use crate::failure::Failure;
-use crate::words::Escaped;
 
 /// Refuses to write to a file that the command reads, under whatever name. An input of `-` is
 /// standard input, which a shell may have opened on that file.

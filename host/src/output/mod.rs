@@ -8,8 +8,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::console;
+use crate::escaped::Escaped;
 use crate::failure::Failure;
-use crate::words::Escaped;
 pub use file::OutputFile;
 use file::write_failure;
 pub use identity::{is_rewritable, refuse_overwriting};

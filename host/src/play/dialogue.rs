@@ -2,7 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use tripuz_core::play::{self, Game, Reply};
+use tripuz_core::Hook;
+use tripuz_core::play::{self, Reply};
+use tripuz_puzzles::GameView;
 
 use crate::failure::Failure;
 use crate::input::Source;
@@ -12,7 +14,7 @@ use crate::output;
 const LINE_LIMIT: u64 = 1 << 20;
 
 /// Plays until `quit`, or the end of standard input.
-pub fn run(mut game: impl Game<Error: Into<Failure>>) -> Result<(), Failure> {
+pub fn run(mut game: impl GameView, hook: Hook) -> Result<(), Failure> {
     output::print(&Reply::opening(&game).to_string())?;
     let unreadable = |error| Failure::io("read standard input", &error);
     let Some(&first) = io::stdin().lock().fill_buf().map_err(unreadable)?.first() else {
@@ -41,10 +43,8 @@ pub fn run(mut game: impl Game<Error: Into<Failure>>) -> Result<(), Failure> {
             )));
         }
         let line = String::from_utf8_lossy(&line);
-        match play::respond(&mut game, line.trim_start_matches('\u{feff}'), &mut || {
-            Ok(())
-        })
-        .map_err(Into::into)?
+        match play::respond(&mut game, line.trim_start_matches('\u{feff}'), hook)
+            .map_err(Into::into)?
         {
             Some(reply) => output::print(&reply.to_string())?,
             None => break,

@@ -7,10 +7,11 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::layout::Page;
 use super::terminal::Terminal;
-use super::{Arrow, Interactive, Key, written};
+use super::{Arrow, Interactive, Key};
 use crate::failure::Failure;
 use crate::output;
-use crate::picture::terminal::uses_colour;
+use crate::sketch::{Sketch, uses_colour};
+use tripuz_core::Hook;
 
 const COMMON_KEYS: [(&str, &str); 4] = [
     ("h", "hint"),
@@ -24,18 +25,18 @@ const STEP_TIME: Duration = Duration::from_millis(350);
 const ANIMATION_LIMIT: Duration = Duration::from_secs(10);
 
 /// Plays until the person quits, and leaves the last position on the terminal's own screen.
-pub fn run<G: Interactive>(mut game: G) -> Result<(), Failure> {
+pub fn run<G: Interactive>(mut game: G, hook: Hook) -> Result<(), Failure> {
     let mut view = View::<G> {
         terminal: Terminal::take().map_err(terminal_failure)?,
         controls: Default::default(),
         colour: uses_colour(),
     };
-    view.play(&mut game)?;
+    view.play(&mut game, hook)?;
     drop(view);
-    output::print(&written(|out| {
-        game.write_position(out)?;
-        game.write_status(out)
-    }))
+    let mut text = String::new();
+    game.write_position(&mut text)?;
+    game.write_status(&mut text)?;
+    output::print(&text)
 }
 
 struct View<G: Interactive> {
@@ -45,12 +46,9 @@ struct View<G: Interactive> {
 }
 
 impl<G: Interactive> View<G> {
-    fn play(&mut self, game: &mut G) -> Result<(), Failure> {
-        let hook = &mut || Ok(());
+    fn play(&mut self, game: &mut G, hook: Hook) -> Result<(), Failure> {
         loop {
-            let message = written(|out| game.write_message(out));
-            let status = written(|out| game.write_status(out));
-            self.draw(game, &game.frame(), &message, &status)?;
+            self.draw(game, &game.frame(), &game.message(), &game.status())?;
 
             let Some(key) = self.next_key().map_err(terminal_failure)? else {
                 continue;
@@ -91,7 +89,7 @@ impl<G: Interactive> View<G> {
             message,
             status,
         };
-        let pictures = [2, 1].map(|zoom| G::sketch(frame, zoom));
+        let pictures = [2, 1].map(|zoom| frame.sketch(zoom));
         let screen = page.lay_out(&pictures, self.terminal.size());
         let rows = screen.lines(self.colour);
         self.terminal.draw(rows).map_err(terminal_failure)

@@ -1,9 +1,9 @@
 //! Fits a game's picture and words into the window.
 
 use anstyle::Style;
+use tripuz_puzzles::words::wrap;
 
-use crate::picture::terminal::{Canvas, PLAIN};
-use crate::words::wrap;
+use crate::sketch::{Canvas, PLAIN};
 
 const BOLD: Style = Style::new().bold();
 

@@ -1,6 +1,6 @@
-//! The puzzles. Each implements the traits of `puzzle`, `picture`, `play` and `kit`.
+//! What only the command needs of each puzzle: the traits of `puzzle`, `sketch`, `play` and `kit`.
 
-pub mod aqua;
-pub mod fifteen;
-pub mod sliding;
-pub mod treasure;
+mod aqua;
+mod fifteen;
+mod sliding;
+mod treasure;

@@ -1,6 +1,5 @@
 //! Gets one reply to each request, over a wire that may lose, damage, repeat or delay anything.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::time::Duration;
 
@@ -53,8 +52,7 @@ pub struct Client<W> {
 impl<W: Wire> Client<W> {
     pub fn new(wire: W) -> Self {
         // A random start keeps the replies to an earlier run from being taken for this one's.
-        let sequence = RandomState::new().hash_one(());
-        Self::starting_at(sequence, wire)
+        Self::starting_at(fastrand::u64(..), wire)
     }
 
     /// A client whose first request has the number after `sequence`.

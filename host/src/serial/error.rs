@@ -5,8 +5,8 @@ use std::io;
 use tripuz_core::link::{Crash, Refusal, VERSION};
 
 use super::BAUD;
+use crate::escaped::Escaped;
 use crate::failure::Failure;
-use crate::words::Escaped;
 
 const REFLASH: &str = "flash the firmware of this release";
 

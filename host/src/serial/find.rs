@@ -6,8 +6,8 @@ use serialport::{SerialPortInfo, SerialPortType};
 
 use super::link::Link;
 use crate::console;
+use crate::escaped::Escaped;
 use crate::failure::Failure;
-use crate::words::Escaped;
 
 /// The word that stands for "the one board that is plugged in".
 const AUTO: &str = "auto";

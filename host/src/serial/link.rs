@@ -4,16 +4,17 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use tripuz_core::link::question::{Hello, Question};
-use tripuz_core::link::{Info, Reply};
-use tripuz_core::treasure::SolveError;
+use tripuz_core::link::{Info, Reply, Request};
+use tripuz_puzzles::solver::Remote;
+use tripuz_puzzles::{Error, ErrorKind};
 
 use super::client::{Client, Notice, Wire};
 use super::error::LinkError;
 use super::port::Port;
 use crate::console;
+use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::interrupt;
-use crate::words::Escaped;
 
 /// A board that has answered.
 pub struct Link<W = Port> {
@@ -59,23 +60,29 @@ impl<W: Wire> Link<W> {
     }
 
     /// The board's answer.
-    pub fn ask<Q: Question>(&mut self, question: Q) -> Result<Q::Answer, Failure> {
-        let Self {
-            client, progress, ..
-        } = self;
+    pub fn ask<Q: Question>(&mut self, question: Q) -> Result<Q::Answer, Error> {
+        <dyn Remote>::ask(self, question)
+    }
+
+    fn error(&self, error: LinkError) -> Error {
+        Error::new(ErrorKind::Solver, error.into_failure(self.port(), true))
+    }
+}
+
+impl<W: Wire> Remote for Link<W> {
+    fn exchange(&mut self, request: &Request) -> Result<Reply, Error> {
         let reply = interrupt::deferred(|| {
-            client.ask(&question.request(), &mut |notice| {
-                progress.show(notice);
+            self.client.ask(request, &mut |notice| {
+                self.progress.show(notice);
                 !interrupt::pressed()
             })
         });
-        if let Ok(Reply::TooLong) = reply {
-            return Err(Failure::Input(SolveError::TooLong.to_string()));
-        }
-        progress.count_answer();
-        reply
-            .and_then(|reply| Q::answer(reply).ok_or(LinkError::Mismatched))
-            .map_err(|error| error.into_failure(&progress.port, true))
+        self.progress.count_answer();
+        reply.map_err(|error| self.error(error))
+    }
+
+    fn mismatch(&self) -> Error {
+        self.error(LinkError::Mismatched)
     }
 }
 

@@ -6,14 +6,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Command, ValueHint};
+use tripuz_puzzles::Solver;
+use tripuz_puzzles::words::Counted;
 
 use super::options::TestGroup;
 use crate::dispatch::{Choice, FullPuzzle, TakesPuzzle, Task, Verb};
+use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::input::Source;
 use crate::kit::check::{self, Flaw};
 use crate::kit::verdict::Verdict;
-use crate::words::{Counted, Escaped};
 use crate::{console, output};
 
 const USAGE: &str = "\
@@ -138,9 +140,13 @@ impl Check {
 }
 
 /// The verdict on the output, and the reason. A fault of the jury's is an error.
-fn examine<P: FullPuzzle>(puzzle: &P, files: &Files) -> Result<(Verdict, String), Failure> {
+fn examine<P: FullPuzzle>(
+    puzzle: &P,
+    solver: &Solver,
+    files: &Files,
+) -> Result<(Verdict, String), Failure> {
     let open = |path| Source::open(path, "the answers");
-    let input = puzzle.open(files.input)?;
+    let input = puzzle.read(Source::open(files.input, P::PROMPT)?);
     // As in testlib, a missing output is the contestant's fault. The jury's files are still checked.
     let is_missing =
         files.output != Path::new("-") && matches!(files.output.try_exists(), Ok(false));
@@ -149,7 +155,7 @@ fn examine<P: FullPuzzle>(puzzle: &P, files: &Files) -> Result<(Verdict, String)
         false => open(files.output)?,
     }];
     outputs.extend(files.answer.map(open).transpose()?);
-    let (cases, rejections) = check::outputs(puzzle, input, outputs)?;
+    let (cases, rejections) = check::outputs(puzzle, solver, input, outputs)?;
     Ok(match &rejections[..] {
         [_, Some(jury)] => return Err(Failure::Input(format!("the jury's answer has a {jury}"))),
         _ if is_missing => (
@@ -181,7 +187,7 @@ impl TakesPuzzle for Check {
 impl Verb for Check {
     fn run<P: FullPuzzle>(&self, puzzle: P) -> Result<ExitCode, Failure> {
         let files = self.files()?;
-        let (verdict, reason) = examine(&puzzle, &files)
+        let (verdict, reason) = examine(&puzzle, &self.puzzle.solver(None), &files)
             .unwrap_or_else(|failure| (Verdict::CannotJudge, format!("cannot judge: {failure}")));
         console::line(&reason);
         if let Some(report) = &files.report {

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ValueHint, value_parser};
+use tripuz_puzzles::words::Counted;
+use tripuz_puzzles::{Random, Solver};
 
-use crate::backend::Local;
+use super::options::seed_or_fresh;
 use crate::dispatch::{Choice, FullPuzzle, TakesPuzzle, Task, Verb};
+use crate::escaped::Escaped;
 use crate::failure::Failure;
-use crate::kit::random::{Random, seed_or_fresh};
 use crate::kit::test_set::TestSet;
-use crate::words::{Counted, Escaped};
 use crate::{console, output};
 
 /// The default number of cases in an input, and of files in a folder.
@@ -94,7 +95,7 @@ impl Verb for Gen {
         let mut generator = Generator {
             puzzle,
             random: Random::new(seed_or_fresh(self.seed)),
-            backend: Local::default(),
+            solver: self.puzzle.solver(None),
             bar: console::bar("generating", files * cases),
             with_answers: self.out_dir.is_some(),
         };
@@ -130,7 +131,7 @@ impl Verb for Gen {
 struct Generator<P> {
     puzzle: P,
     random: Random,
-    backend: Local,
+    solver: Solver,
     bar: indicatif::ProgressBar,
     /// Answers can cost far more than cases, so they are left empty unless they are wanted.
     with_answers: bool,
@@ -145,11 +146,11 @@ impl<P: FullPuzzle> Generator<P> {
     ) -> Result<(), Failure> {
         let (mut input, mut answers) = (P::heading(cases), String::new());
         for number in 1..=cases {
-            let case = self.puzzle.generate(&mut self.random, &mut self.backend)?;
+            let case = self.puzzle.generate(&mut self.random, &self.solver)?;
             P::write_case(&case, &mut input)?;
             if self.with_answers {
-                let backend = &mut self.backend.clone().into();
-                self.puzzle.answer(number, &case, backend, &mut answers)?;
+                self.puzzle
+                    .answer(number, &case, &self.solver, &mut answers)?;
             }
             self.bar.inc(1);
             if input.len() >= 64 << 10 || number == cases {

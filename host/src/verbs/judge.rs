@@ -35,12 +35,12 @@ impl TakesPuzzle for Judge {
 
 impl ContestVerb for Judge {
     fn run<P: FullContest>(&self, puzzle: P) -> Result<ExitCode, Failure> {
-        let input = puzzle.open(&self.input.file)?;
+        let input = self.puzzle.open(&puzzle, &self.input.file)?;
         self.machine.answer_all(
             &self.puzzle,
             input,
             puzzle.pace(),
-            move |number, case, backend, out| puzzle.answer(number, case, backend, out),
+            move |number, case, solver, out| Ok(puzzle.answer(number, case, solver, out)?),
         )?;
         Ok(ExitCode::SUCCESS)
     }

@@ -1,8 +1,10 @@
 //! Options that several commands share.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, ValueHint, value_parser};
+use tripuz_puzzles::words::Counted;
 
 use crate::console;
 use crate::dispatch::{Choice, TakesPuzzle};
@@ -10,7 +12,6 @@ use crate::failure::Failure;
 use crate::input::Cases;
 use crate::pipeline::{self, Answer, Pace};
 use crate::serial::{self, BAUD};
-use crate::words::Counted;
 
 pub const TESTLIB_HEADING: &str = "Options of testlib";
 const PORT_HEADING: &str = "Options for a board on a serial port";
@@ -38,6 +39,15 @@ pub fn check_case(input: &impl Cases, chosen: Option<u64>, product: &str) -> Res
     Ok(())
 }
 
+/// The given seed, or else a fresh one, which is reported so that the run can be repeated.
+pub fn seed_or_fresh(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| {
+        let seed = fastrand::u64(..1_000_000_000);
+        console::note(format_args!("using --seed {seed}"));
+        seed
+    })
+}
+
 // Polygon's scripts give these to a validator and a checker. No limit here depends on them.
 #[derive(Args)]
 pub struct TestGroup {
@@ -58,8 +68,8 @@ pub struct Threads {
 }
 
 impl Threads {
-    pub fn count(&self) -> Option<usize> {
-        self.threads.map(usize::from)
+    pub fn count(&self) -> Option<NonZeroUsize> {
+        NonZeroUsize::new(self.threads?.into())
     }
 }
 
@@ -94,19 +104,15 @@ impl Machine {
         pace: Pace,
         answer: impl Answer<C> + Send + Sync + 'static,
     ) -> Result<(), Failure> {
+        let solver = puzzle.solver(self.threads.count());
         if let Some(port) = &self.port.port {
             puzzle.allow_port()?;
-            return pipeline::in_turn(
-                input,
-                &mut serial::connect(port, self.port.baud)?.into(),
-                Pace::Brief,
-                answer,
-            );
+            let solver = solver.with_remote(serial::connect(port, self.port.baud)?);
+            return pipeline::in_turn(input, &solver, Pace::Brief, answer);
         }
-        let backend = puzzle.backend(self.threads.count())?;
-        if pace == Pace::Long && backend.threads() > 1 {
-            return pipeline::in_parallel(input, backend, answer);
+        if pace == Pace::Long && solver.threads() > 1 {
+            return pipeline::in_parallel(input, solver, answer);
         }
-        pipeline::in_turn(input, &mut backend.into(), pace, answer)
+        pipeline::in_turn(input, &solver, pace, answer)
     }
 }

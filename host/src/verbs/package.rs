@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use clap::ValueHint;
 
 use crate::dispatch::{Choice, ContestVerb, FullContest, TakesPuzzle, Task};
+use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::kit::package;
-use crate::words::Escaped;
 use crate::{console, output};
 
 const EXAMPLES: &str = "\
@@ -46,7 +46,7 @@ impl ContestVerb for Package {
                 "{shown} is not empty; name a new or empty folder"
             )));
         }
-        package::write(&puzzle, &self.folder)?;
+        package::write(&puzzle, &self.puzzle.solver(None), &self.folder)?;
         let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
         if !name
             .iter()

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{ValueHint, value_parser};
+use tripuz_puzzles::{GenOptions, Random, Solver};
 
-use super::options::{self, Threads};
-use crate::backend::Local;
+use super::options::{self, Threads, seed_or_fresh};
 use crate::dispatch::{Choice, FullPuzzle, TakesPuzzle, Task, Verb};
 use crate::failure::Failure;
 use crate::input::Cases;
-use crate::kit::random::{Random, seed_or_fresh};
 use crate::play::{dialogue, keys};
 
 const EXAMPLES: &str = "\
@@ -64,20 +63,20 @@ impl TakesPuzzle for Play {
 
 impl Verb for Play {
     fn run<P: FullPuzzle>(&self, puzzle: P) -> Result<ExitCode, Failure> {
-        let mut backend = self.puzzle.backend(self.threads.count())?;
-        let case = self.position(&puzzle, &mut backend)?;
-        let game = puzzle.start(case, backend)?;
+        let solver = self.puzzle.solver(self.threads.count());
+        let case = self.position(&puzzle, &solver)?;
+        let game = puzzle.start(case, &solver)?;
         if self.lines || !has_terminal() {
-            dialogue::run(game)?;
+            dialogue::run(game, &mut solver.hook())?;
         } else {
-            keys::run(game)?;
+            keys::run(game, &mut solver.hook())?;
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
 impl Play {
-    fn position<P: FullPuzzle>(&self, puzzle: &P, backend: &mut Local) -> Result<P::Case, Failure> {
+    fn position<P: FullPuzzle>(&self, puzzle: &P, solver: &Solver) -> Result<P::Case, Failure> {
         let refuse = |why: &str| Err(Failure::Usage(why.into()));
         let file = match self.file.as_deref() {
             Some(path) if path == Path::new("-") => {
@@ -86,13 +85,13 @@ impl Play {
                 );
             }
             Some(path) => path,
-            None if puzzle.has_case() => Path::new(""),
-            None => return puzzle.make_up(&mut Random::new(seed_or_fresh(self.seed)), backend),
+            None if self.puzzle.board.is_some() => Path::new(""),
+            None => return Ok(puzzle.make_up(&mut Random::new(seed_or_fresh(self.seed)), solver)?),
         };
-        if self.seed.is_some() || puzzle.has_gen_options() {
+        if self.seed.is_some() || puzzle.gen_options() != GenOptions::default() {
             return refuse("--seed and the options of gen make up a position, but one was given");
         }
-        self.pick_case(puzzle.open(file)?)
+        self.pick_case(self.puzzle.open(puzzle, file)?)
     }
 
     /// The input is read to its end, so that a fault in it is never hidden.

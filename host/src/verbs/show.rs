@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{ValueHint, value_parser};
+use tripuz_puzzles::Solved;
+use tripuz_puzzles::picture::{Draw, Step, svg};
 
 use super::options::{self, InputFile, Threads};
 use crate::dispatch::{Choice, FullPuzzle, TakesPuzzle, Task, Verb};
+use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::input::Cases;
-use crate::picture::terminal::Screen;
-use crate::picture::{Draw, Step, svg};
-use crate::words::Escaped;
+use crate::sketch::Screen;
 use crate::{console, interrupt, output};
 
 /// Each step of a still picture is a whole board, so the thousands of moves that a large sliding
@@ -60,8 +61,8 @@ impl TakesPuzzle for Show {
 impl Verb for Show {
     fn run<P: FullPuzzle>(&self, puzzle: P) -> Result<ExitCode, Failure> {
         self.check_svg_name()?;
-        let mut input = puzzle.open(&self.input.file)?;
-        let mut backend = self.puzzle.backend(self.threads.count())?.into();
+        let mut input = self.puzzle.open(&puzzle, &self.input.file)?;
+        let solver = self.puzzle.solver(self.threads.count());
         let wanted = self.case.or(self.svg.as_ref().map(|_| 1));
         // The input is read to its end even for one case, so that a fault in it is never hidden.
         while let Some((number, case)) = input.case()? {
@@ -70,19 +71,19 @@ impl Verb for Show {
             }
             interrupt::deferred(|| {
                 let explanation = puzzle
-                    .explain(&case, &mut backend)
-                    .map_err(|f| f.in_case(input.name(), number))?;
-                let (title, steps) = (P::title(&explanation), P::steps(&case, &explanation));
+                    .explain(&case, &solver)
+                    .map_err(|error| Failure::from(error).in_case(input.name(), number))?;
+                let (title, steps) = (explanation.headline(), explanation.steps());
                 match &self.svg {
-                    Some(path) => save(path, &self.svg::<P>(&title, &steps)?),
+                    Some(path) => save(path, &self.svg(&title, &steps)?),
                     None => {
                         let gap = if number > 1 && wanted.is_none() {
                             "\n"
                         } else {
                             ""
                         };
-                        let picture = Screen::of_stdout()
-                            .draw::<P>(&format!("Case {number}: {title}"), &steps);
+                        let picture =
+                            Screen::of_stdout().draw(&format!("Case {number}: {title}"), &steps);
                         output::print(&format!("{gap}{picture}"))
                     }
                 }
@@ -96,10 +97,10 @@ impl Verb for Show {
 }
 
 impl Show {
-    fn svg<P: Draw>(&self, title: &str, steps: &[Step<P::Frame>]) -> Result<String, Failure> {
+    fn svg(&self, title: &str, steps: &[Step<impl Draw>]) -> Result<String, Failure> {
         match steps.len() {
-            _ if !self.still => Ok(svg::animated::<P>(title, steps)),
-            ..=MOST_STILL_STEPS => Ok(svg::still::<P>(title, steps)),
+            _ if !self.still => Ok(svg::animated(title, steps)),
+            ..=MOST_STILL_STEPS => Ok(svg::still(title, steps)),
             count => Err(Failure::Input(format!(
                 "--still draws up to {MOST_STILL_STEPS} steps, and this solution has {count}"
             ))),

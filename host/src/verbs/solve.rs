@@ -54,31 +54,29 @@ impl TakesPuzzle for Solve {
 
 impl Verb for Solve {
     fn run<P: FullPuzzle>(&self, puzzle: P) -> Result<ExitCode, Failure> {
-        let (input, json) = (puzzle.open(&self.input.file)?, self.json);
+        let (input, json) = (self.puzzle.open(&puzzle, &self.input.file)?, self.json);
         let advice = Arc::new(OnceLock::new());
         let noted = advice.clone();
         self.machine.answer_all(
             &self.puzzle,
             input,
             Pace::Long,
-            move |number, case, backend, out| {
-                let explanation = puzzle.explain(case, backend)?;
+            move |number, case, solver, out| {
+                let explanation = puzzle.explain(case, solver)?;
                 if json {
                     let line = serde_json::to_string(&Line {
                         case: number,
                         explanation,
                     });
-                    Ok(writeln!(
-                        out,
-                        "{}",
-                        line.expect("the fields are plain data")
-                    )?)
+                    *out += &(line.expect("the fields are plain data") + "\n");
                 } else {
-                    if let Some(words) = puzzle.advice(&explanation) {
+                    if let Some(words) = P::advice(&explanation) {
                         noted.get_or_init(|| words);
                     }
-                    Ok(write!(out, "Case {number}: {explanation}")?)
+                    write!(out, "Case {number}: {explanation}")?;
+                    out.extend(P::cure(&explanation).map(|line| line + "\n"));
                 }
+                Ok(())
             },
         )?;
         if let Some(words) = advice.get() {

@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use clap::{ValueHint, value_parser};
 
+use super::options::seed_or_fresh;
 use crate::dispatch::{Choice, ContestVerb, FullContest, TakesPuzzle, Task};
+use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::kit::coverage::Coverage;
 use crate::kit::finding::{Finding, Trial};
 use crate::kit::program::{Halt, Limits, MEGABYTE, Program};
-use crate::kit::random::seed_or_fresh;
 use crate::kit::schedule::Schedule;
-use crate::words::Escaped;
 use crate::{console, output};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -129,18 +129,24 @@ impl Stress {
         finding: &mut Option<Finding<P>>,
     ) -> Result<Coverage, Halt> {
         let seed = seed_or_fresh(self.seed);
-        let mut schedule = Schedule::new(puzzle.clone(), seed, self.runs, self.time());
+        let solver = self.puzzle.solver(None);
+        let mut schedule =
+            Schedule::new(puzzle.clone(), solver.clone(), seed, self.runs, self.time());
         let (bar, mut coverage) = (console::bar("testing", 1000), Coverage::default());
         while let Some(mut batch) = schedule.next_batch()? {
             bar.set_position((schedule.progress() * 1000.0) as u64);
             // A right program must have room for its answers, with CRLF too.
             while batch.is_largest
                 && batch.cases.len() > 1
-                && 2 * puzzle.answers(&batch.cases)?.len() as u64 > self.output_limit
+                && 2 * puzzle
+                    .answers(&batch.cases, &solver)
+                    .map_err(Failure::from)?
+                    .len() as u64
+                    > self.output_limit
             {
                 batch.cases.truncate(batch.cases.len() / 2);
             }
-            match Trial::run(puzzle, program, &batch.cases)? {
+            match Trial::run(puzzle, &solver, program, &batch.cases)? {
                 Trial::Passed(usage) => coverage.add::<P>(&batch.cases, usage),
                 Trial::Failed(found) => {
                     let found = finding.insert(found);

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::ValueHint;
+use tripuz_puzzles::words::Counted;
 
 use super::options::{InputFile, TESTLIB_HEADING, TestGroup};
 use crate::dispatch::{Choice, ContestVerb, FullContest, TakesPuzzle, Task};
@@ -11,7 +12,6 @@ use crate::failure::Failure;
 use crate::input::Source;
 use crate::kit::validate::{CrlfAsLf, validate};
 use crate::kit::verdict::{KATTIS_ACCEPTED, KATTIS_REJECTED, TESTLIB_FAILED};
-use crate::words::Counted;
 use crate::{console, output};
 
 const EXAMPLES: &str = "\

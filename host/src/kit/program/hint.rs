@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use crate::escaped::Escaped;
 use crate::failure::Failure;
-use crate::words::Escaped;
 
 /// The extensions of languages that are compiled first.
 const COMPILED: [&str; 10] = ["c", "cc", "cpp", "cxx", "cs", "go", "hs", "kt", "pas", "rs"];

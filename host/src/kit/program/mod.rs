@@ -17,8 +17,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::escaped::Escaped;
 use crate::failure::Failure;
-use crate::words::Escaped;
 use capture::Capture;
 use system::Process;
 pub use usage::{MEGABYTE, Usage};

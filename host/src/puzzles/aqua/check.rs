@@ -2,21 +2,15 @@
 
 use tripuz_core::aqua::Case;
 use tripuz_core::write;
+use tripuz_puzzles::Solver;
+use tripuz_puzzles::aqua::Aqua;
+use tripuz_puzzles::words::Counted;
 
-use super::Aqua;
-use crate::backend::Local;
 use crate::kit::answers::{Fault, Words};
 use crate::kit::check::{Check, yes_and_no};
-use crate::words::Counted;
 
 impl Check for Aqua {
-    fn check(
-        &self,
-        number: u64,
-        case: &Case,
-        words: &mut Words,
-        _: &mut Local,
-    ) -> Result<(), Fault> {
+    fn check(&self, number: u64, case: &Case, words: &mut Words, _: &Solver) -> Result<(), Fault> {
         let [yes, no] = yes_and_no(|out, cleared| write::aqua(out, number, cleared))?;
         let (said, truth) = (words.either(&yes, &no)?, case.outcome());
         let (seconds, left) = (

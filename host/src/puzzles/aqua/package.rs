@@ -1,9 +1,10 @@
 //! What a problem setter needs: the bounds, and the contents of a package.
 
 use tripuz_core::aqua::{Case, Grid, MAX_SIZE};
+use tripuz_puzzles::aqua::Aqua;
+use tripuz_puzzles::aqua::SIZES;
+use tripuz_puzzles::{GenOptions, Kind};
 
-use super::Aqua;
-use super::generate::{GenOptions, Kind, SIZES};
 use crate::failure::Failure;
 use crate::kit::package::{Package, Tests};
 use crate::kit::validate::{Overview, Validate};
@@ -50,8 +51,12 @@ impl Package for Aqua {
             ),
             ("long-cascades", Some(Kind::Long), Some(MAX_SIZE), 10),
         ] {
-            let gen_options = GenOptions { kind, size };
-            tests.add_generated(name, &Self { gen_options }, count)?;
+            let options = GenOptions {
+                kind,
+                size,
+                ..GenOptions::default()
+            };
+            tests.add_generated(name, options, count)?;
         }
         Ok(())
     }

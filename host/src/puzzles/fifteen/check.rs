@@ -2,14 +2,14 @@
 
 use tripuz_core::fifteen::Board;
 use tripuz_core::write;
+use tripuz_puzzles::Solver;
+use tripuz_puzzles::fifteen::Fifteen;
 
-use super::Fifteen;
-use crate::backend::Local;
 use crate::kit::answers::{Fault, Words};
 use crate::kit::check::{Check, yes_and_no};
 
 impl Check for Fifteen {
-    fn check(&self, _: u64, board: &Board, words: &mut Words, _: &mut Local) -> Result<(), Fault> {
+    fn check(&self, _: u64, board: &Board, words: &mut Words, _: &Solver) -> Result<(), Fault> {
         let [yes, no] = yes_and_no(write::fifteen)?;
         Err(Fault::Answer(
             match (words.either(&yes, &no)?, board.is_solvable()) {

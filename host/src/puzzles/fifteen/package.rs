@@ -1,13 +1,13 @@
 //! What a problem setter needs: the bounds, and the contents of a package.
 
 use tripuz_core::fifteen::{Board, MAX_BOARDS};
+use tripuz_puzzles::fifteen::Fifteen;
+use tripuz_puzzles::{GenOptions, Kind};
 
-use super::Fifteen;
-use super::generate::swapped;
+use super::shrink::swapped;
 use crate::failure::Failure;
 use crate::kit::package::{Package, Tests};
 use crate::kit::validate::{Overview, Validate};
-use crate::puzzles::sliding::Kind;
 
 impl Validate for Fifteen {
     /// Every board has every tile, so only the count varies.
@@ -41,9 +41,11 @@ impl Package for Fifteen {
             ("largest-mixed", None, MAX_BOARDS),
             ("largest-solvable", Some(Kind::Solvable), MAX_BOARDS),
         ] {
-            let mut generator = Self::default();
-            generator.gen_options.kind = kind;
-            tests.add_generated(name, &generator, count)?;
+            let options = GenOptions {
+                kind,
+                ..GenOptions::default()
+            };
+            tests.add_generated(name, options, count)?;
         }
         Ok(())
     }

@@ -1,13 +1,13 @@
 //! Somebody's moves for a board.
 
 use tripuz_core::sliding::{Board, Notation, NotationError, Problem};
+use tripuz_puzzles::sliding::{NO_MOVES, Sliding, UNSOLVABLE};
+use tripuz_puzzles::solver::{Distance, Effort, Solver};
+use tripuz_puzzles::words::Counted;
 
-use super::{NO_MOVES, Sliding, UNSOLVABLE};
-use crate::backend::{Effort, Local};
 use crate::failure::Failure;
 use crate::kit::answers::{Fault, Words};
 use crate::kit::check::Check;
-use crate::words::Counted;
 
 /// What an output says of one board.
 #[expect(clippy::large_enum_variant, reason = "only one is held at a time")]
@@ -53,10 +53,10 @@ impl Check for Sliding {
         _: u64,
         board: &Board,
         words: &mut Words,
-        backend: &mut Local,
+        solver: &Solver,
     ) -> Result<(), Fault> {
         let problem = self.problem(board)?;
-        let claim = Claim::read(words, self.options.notation.unwrap_or_default(), &problem)?;
+        let claim = Claim::read(words, self.notation(), &problem)?;
         Err(Fault::Answer(match (claim, problem.is_solvable()) {
             (Claim::Unsolvable, false) => return Ok(()),
             (Claim::Unsolvable, true) => {
@@ -72,7 +72,7 @@ impl Check for Sliding {
                 self.goal
             ),
             (Claim::Moves { length, .. }, true) if self.shortest => {
-                return check_length(&problem, length, backend);
+                return check_length(&problem, length, solver);
             }
             (Claim::Moves { .. }, true) => return Ok(()),
         }))
@@ -80,18 +80,18 @@ impl Check for Sliding {
 }
 
 /// Requires that no solution is shorter than one of `length` moves.
-fn check_length(problem: &Problem, length: usize, backend: &Local) -> Result<(), Fault> {
+fn check_length(problem: &Problem, length: usize, solver: &Solver) -> Result<(), Fault> {
     let found = Counted(length, "move");
-    match backend.solve(problem, Effort::default())? {
-        Some(best) if best.moves().len() < length => Err(Fault::Answer(format!(
-            "found {found}, but it can be done in {}",
-            best.moves().len()
+    let best = solver.solve(problem, Effort::default())?;
+    match best.map(|best| (best.moves.len(), best.distance)) {
+        Some((fewer, _)) if fewer < length => Err(Fault::Answer(format!(
+            "found {found}, but it can be done in {fewer}"
         ))),
-        Some(best) if (best.lower_bound() as usize) < length => Err(Failure::Input(format!(
-            "a {} board is too large to prove that {found} are the fewest",
-            problem.size()
-        ))
-        .into()),
+        Some((_, Distance::AtLeast(bound))) if (bound as usize) < length => {
+            let size = problem.size();
+            let why = format!("a {size} board is too large to prove that {found} are the fewest");
+            Err(Failure::Input(why).into())
+        }
         _ => Ok(()),
     }
 }

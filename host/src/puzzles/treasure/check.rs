@@ -2,16 +2,15 @@
 
 use std::fmt;
 
-use tripuz_core::link::question;
 use tripuz_core::treasure::{IllegalMove, Move, Position, Turn, Value, Verdict};
+use tripuz_puzzles::Solver;
+use tripuz_puzzles::treasure::Treasure;
+use tripuz_puzzles::treasure::ValuedMove;
+use tripuz_puzzles::words::Counted;
 
-use super::Treasure;
-use super::what_if::ValuedMove;
-use crate::backend::Local;
 use crate::failure::Failure;
 use crate::kit::answers::{Fault, Words};
 use crate::kit::check::Check;
-use crate::words::Counted;
 
 /// The turns stay a word, since no number is too large to be a wrong answer.
 enum Claim {
@@ -49,11 +48,11 @@ impl Check for Treasure {
         _: u64,
         start: &Position,
         words: &mut Words,
-        backend: &mut Local,
+        solver: &Solver,
     ) -> Result<(), Fault> {
         let claim = Claim::read(words)?;
-        let truth = backend.ask(question::Verdict(start))?;
-        match objection(start, claim, truth, backend)? {
+        let truth = solver.verdict(start)?;
+        match objection(start, claim, truth, solver)? {
             Some(reason) => Err(Fault::Answer(reason)),
             None => Ok(()),
         }
@@ -65,7 +64,7 @@ fn objection(
     start: &Position,
     claim: Claim,
     truth: Verdict,
-    backend: &mut Local,
+    solver: &Solver,
 ) -> Result<Option<String>, Failure> {
     let (said, claimed_move) = match (claim, truth) {
         (Claim::Draw, Verdict::Draw) => return Ok(None),
@@ -75,7 +74,7 @@ fn objection(
             return Ok((!is_right).then(|| format!("found Lose {turns} {first}, but {rule}")));
         }
         (Claim::Win(turns, first), Verdict::Win { plies, first: best }) => {
-            return objection_to_win(start, (&turns, first), (plies, best), backend);
+            return objection_to_win(start, (&turns, first), (plies, best), solver);
         }
         (Claim::Win(_, first), _) => ("Win", Some(first)),
         (Claim::Lose(..), _) => ("Lose", None),
@@ -93,12 +92,12 @@ fn objection(
     let (which, action) = match claimed_move {
         Some(action) => ("", action),
         None => {
-            let best_moves = backend.ask(question::Analyse(start))?.best_moves;
+            let best_moves = solver.analyse(start)?.best_moves;
             let best = best_moves.iter().next().expect("some move is best");
             ("at best, ", best)
         }
     };
-    let fate = match try_move(start, action, backend)? {
+    let fate = match try_move(start, action, solver)? {
         Ok(tried) => format!("{}: {}", tried.value, Story(&tried)),
         Err(why) => format!("is not allowed, as {why}"),
     };
@@ -112,14 +111,14 @@ fn objection_to_win(
     start: &Position,
     (turns, first): (&str, Move),
     (fastest, best): (u16, Move),
-    backend: &mut Local,
+    solver: &Solver,
 ) -> Result<Option<String>, Failure> {
     let is_right_length = turns == fastest.to_string();
     if is_right_length && first == best {
         return Ok(None);
     }
     let better = format!("{best} wins in {fastest}");
-    let tried = match try_move(start, first, backend)? {
+    let tried = match try_move(start, first, solver)? {
         Ok(tried) => tried,
         Err(why) => return Ok(Some(format!("{first} is not allowed, as {why}; {better}"))),
     };
@@ -141,10 +140,10 @@ fn objection_to_win(
 fn try_move(
     start: &Position,
     action: Move,
-    backend: &mut Local,
+    solver: &Solver,
 ) -> Result<Result<ValuedMove, IllegalMove>, Failure> {
     match Turn::new(*start, action) {
-        Ok(turn) => ValuedMove::new(turn, |next| backend.ask(question::Analyse(next))).map(Ok),
+        Ok(turn) => Ok(Ok(ValuedMove::new(turn, solver)?)),
         Err(why) => Ok(Err(why)),
     }
 }

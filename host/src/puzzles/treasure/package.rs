@@ -1,12 +1,12 @@
 //! What a problem setter needs: the bounds, and the contents of a package.
 
 use tripuz_core::treasure::{MAX_SIZE, MAX_WALLS, Position};
+use tripuz_puzzles::treasure::Treasure;
+use tripuz_puzzles::treasure::{SIZES, most_walls};
+use tripuz_puzzles::{GenOptions, Kind};
 
-use super::Treasure;
-use super::generate::{Kind, SIZES};
 use crate::failure::Failure;
 use crate::kit::package::{Package, Tests};
-use crate::kit::schedule::Scale;
 use crate::kit::validate::{Overview, Validate};
 
 const SAMPLES: &str = "\
@@ -50,10 +50,13 @@ impl Package for Treasure {
     }
 
     fn add_secret_tests(tests: &mut Tests<Self>) -> Result<(), Failure> {
+        let maze = |size, walls| GenOptions {
+            size: Some(size),
+            walls: Some(walls),
+            ..GenOptions::default()
+        };
         for size in [*SIZES.start(), MAX_SIZE] {
-            let mut generator = Self::default().with_size(size);
-            generator.gen_options.walls = Some(0);
-            tests.add_generated(&format!("{size}x{size}-no-walls"), &generator, 1)?;
+            tests.add_generated(&format!("{size}x{size}-no-walls"), maze(size, 0), 1)?;
         }
         for size in SIZES {
             for (name, kind) in [
@@ -61,11 +64,12 @@ impl Package for Treasure {
                 ("lose", Kind::Lose),
                 ("draw", Kind::Draw),
             ] {
-                let mut generator = Self::default().with_size(size).heaviest();
-                generator.gen_options.kind = Some(kind);
-                generator.gen_options.min_turns =
-                    (kind != Kind::Draw).then_some(2 * u16::from(size));
-                tests.add_generated(&format!("{size}x{size}-{name}"), &generator, 1)?;
+                let options = GenOptions {
+                    kind: Some(kind),
+                    min_turns: (kind != Kind::Draw).then_some(2 * u16::from(size)),
+                    ..maze(size, most_walls(size))
+                };
+                tests.add_generated(&format!("{size}x{size}-{name}"), options, 1)?;
             }
         }
         tests.add_listed(include_str!("secret.txt"))

@@ -1,0 +1,192 @@
+//! Slide the tiles home, in as few moves as the solver.
+
+use std::fmt::{self, Write};
+
+use tripuz_core::Hook;
+use tripuz_core::play::Game;
+use tripuz_core::sliding::{self, Board, Move, NotationError, Problem, Size};
+
+use super::frame::{Frame, way};
+use super::route::Route;
+use super::typed::Typed;
+use crate::error::Error;
+use crate::play::GameView;
+use crate::solver::{Effort, Solver};
+use crate::words::Counted;
+
+/// Past 4×4 the tables can take a minute to build and a search hours, and a person is waiting. So
+/// unless a budget is given, a search there has no tables, and this many nodes.
+const NODES_FOR_A_LARGE_BOARD: u64 = 3_000_000;
+
+pub struct Slides {
+    problem: Problem,
+    effort: Effort,
+    solver: Solver,
+    /// From the start, and from the board as it is.
+    first_route: Route,
+    route: Route,
+    frame: Frame,
+    made: Vec<Move>,
+    /// `None` at the start.
+    message: Option<String>,
+}
+
+impl Slides {
+    pub(super) fn new(problem: Problem, effort: Effort, solver: &Solver) -> Result<Self, Error> {
+        let is_large = problem.size().cells() > Size::FIFTEEN.cells();
+        let (effort, solver) = if is_large && effort == Effort::default() {
+            let max_nodes = Some(NODES_FOR_A_LARGE_BOARD);
+            (Effort::Shortest { max_nodes }, solver.without_tables())
+        } else {
+            (effort, solver.clone())
+        };
+        let route = Route::find(&problem, effort, &solver)?;
+        Ok(Self {
+            problem,
+            effort,
+            solver,
+            first_route: route.clone(),
+            route,
+            frame: Frame::of(*problem.board()),
+            made: Vec::new(),
+            message: None,
+        })
+    }
+
+    /// Makes a legal move, and says what it did.
+    fn slide(&mut self, step: Move) -> String {
+        let (board, tile) = self.frame.board.play(step).expect("the move is legal");
+        self.frame = Frame {
+            board,
+            slid: Some(tile),
+        };
+        self.route.follow(step);
+        format!("tile {tile} goes {}", way(step.opposite()))
+    }
+}
+
+const GAME_OVER: &str = "the board is solved: undo, restart or quit";
+
+impl Game for Slides {
+    type Move = Typed;
+    type Error = Error;
+
+    const MOVE_HELP: &'static str =
+        "moves: U D L R for the way that the blank goes, or the number of a tile to slide";
+
+    fn play(&mut self, Typed(notation, text): Typed, _: Hook) -> Result<bool, Error> {
+        if self.is_over() {
+            self.message = Some(GAME_OVER.into());
+            return Ok(false);
+        }
+        let mut steps = Vec::new();
+        if let Err(why) = notation.replay(&self.frame.board, &text, |step| steps.push(step)) {
+            self.message = Some(refusal(why));
+            return Ok(false);
+        }
+        for step in steps {
+            self.message = Some(format!("{step}, so {}", self.slide(step)));
+            self.made.push(step);
+        }
+        Ok(true)
+    }
+
+    /// The solver's observer can cancel the search, so the hook is not needed.
+    fn hint(&mut self, _: Hook) -> Result<(), Error> {
+        let problem = Problem::new(self.frame.board, *self.problem.goal());
+        let problem = problem.expect("moves keep the size");
+        self.route.improve(&problem, self.effort, &self.solver)?;
+        let next = self.route.moves.last().filter(|_| !self.is_over());
+        let slide = next.and_then(|&step| Some((step, self.frame.board.play(step)?.1)));
+        self.message = Some(slide.map_or(GAME_OVER.into(), |(step, tile)| {
+            let at_most = self.route.at_most();
+            let left = Counted(self.route.moves.len(), "move");
+            format!("hint: {step}, which slides tile {tile}; the goal is {at_most}{left} away")
+        }));
+        Ok(())
+    }
+
+    fn undo(&mut self) -> bool {
+        let Some(step) = self.made.pop() else {
+            self.message = Some("there is no move to take back".into());
+            return false;
+        };
+        self.message = Some(format!(
+            "took back {step}, so {}",
+            self.slide(step.opposite())
+        ));
+        true
+    }
+
+    fn restart(&mut self) {
+        self.frame = Frame::of(*self.problem.board());
+        self.route = self.first_route.clone();
+        self.made.clear();
+        self.message = None;
+    }
+
+    fn write_message(&self, out: &mut dyn Write) -> fmt::Result {
+        match &self.message {
+            Some(message) => writeln!(out, "{message}"),
+            None => writeln!(out, "the goal is {}", goal_name(self.problem.goal())),
+        }
+    }
+
+    fn write_position(&self, out: &mut dyn Write) -> fmt::Result {
+        write!(out, "{}", self.frame)
+    }
+
+    fn write_status(&self, out: &mut dyn Write) -> fmt::Result {
+        let (made, fewest) = (
+            Counted(self.made.len(), "move"),
+            self.first_route.moves.len(),
+        );
+        match self.is_over() {
+            true => write!(out, "solved in {made}"),
+            false => write!(out, "{made} so far"),
+        }?;
+        let at_most = self.first_route.at_most();
+        writeln!(out, "; the shortest is {at_most}{fewest}")
+    }
+}
+
+/// The first move of a line needs no number.
+fn refusal(why: NotationError) -> String {
+    match why {
+        NotationError::OffBoard { number: 1, step } => {
+            format!("the blank cannot go {}", way(step))
+        }
+        NotationError::NotBeside { number: 1, tile } => {
+            format!("tile {tile} is not beside the blank")
+        }
+        why => format!("{why}; so no move of that line was made"),
+    }
+}
+
+fn goal_name(goal: &Board) -> String {
+    let named = sliding::Goal::ALL
+        .iter()
+        .find(|named| named.board(goal.size()) == *goal);
+    match named {
+        Some(sliding::Goal::BlankLast) => "the tiles in order, and then the blank".into(),
+        Some(sliding::Goal::BlankFirst) => "the blank, and then the tiles in order".into(),
+        Some(sliding::Goal::Snail) => "the tiles in a clockwise spiral from the top left".into(),
+        _ => goal.to_string(),
+    }
+}
+
+impl GameView for Slides {
+    type Frame = Frame;
+
+    fn title(&self) -> String {
+        format!("The {}-puzzle", self.problem.size().cells() - 1)
+    }
+
+    fn frame(&self) -> Frame {
+        self.frame.clone()
+    }
+
+    fn is_over(&self) -> bool {
+        self.frame.board == *self.problem.goal()
+    }
+}

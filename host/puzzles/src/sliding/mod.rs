@@ -1,0 +1,150 @@
+//! Sliding puzzles of any size, to any goal. `fifteen` is one of them, and uses this module's code.
+
+mod distance;
+mod explain;
+mod frame;
+mod game;
+mod generate;
+mod goal;
+mod play;
+mod route;
+mod scramble;
+mod typed;
+
+use std::fmt::Write;
+
+use tripuz_core::read::Reader;
+use tripuz_core::sliding::{Board, MAX_SEARCH_CELLS, Notation, Problem, Size};
+
+use crate::error::Error;
+use crate::generate::{GenOptions, Generate};
+use crate::options::{Options, one_of};
+use crate::puzzle::Puzzle;
+use crate::solver::{Effort, Solver};
+pub use explain::Explanation;
+pub(crate) use explain::{Form, Style};
+pub use frame::Frame;
+pub use game::Slides;
+pub use goal::Goal;
+pub use typed::Typed;
+
+/// The words of a short answer that are not moves.
+pub const NO_MOVES: &str = "-";
+pub const UNSOLVABLE: &str = "unsolvable";
+
+#[derive(Clone)]
+pub struct Sliding {
+    /// The size of input that does not show its shape, and of generated boards.
+    size: Option<Size>,
+    pub goal: Goal,
+    pub(crate) effort: Effort,
+    pub(crate) style: Style,
+    /// Whether only the fewest moves are a right answer.
+    pub shortest: bool,
+    gen_options: GenOptions,
+}
+
+impl Sliding {
+    /// The board, with the chosen goal.
+    pub fn problem(&self, board: &Board) -> Result<Problem, Error> {
+        let goal = self.goal.board(board.size());
+        Problem::new(*board, goal).map_err(|_| {
+            let sizes = format!(
+                "the board is {}, but OPTION is {}",
+                board.size(),
+                goal.size()
+            );
+            Error::input(sizes).about("goal")
+        })
+    }
+
+    /// The notation of a short answer.
+    pub fn notation(&self) -> Notation {
+        self.style.notation.unwrap_or_default()
+    }
+}
+
+fn reader(size: Option<Size>) -> Reader<Board> {
+    size.map_or_else(Reader::new, Reader::with_size)
+}
+
+impl Puzzle for Sliding {
+    type Case = Board;
+    type Frame = Frame;
+    type Explanation = Explanation;
+
+    const NAME: &'static str = "sliding";
+    const CASE_NOUN: &'static str = "board";
+
+    fn new(options: &Options) -> Result<Self, Error> {
+        let mut gen_options = GenOptions::new(options, Self::KINDS)?;
+        // Here the size has rows and columns, and shapes the input too.
+        gen_options.size = None;
+        let size = options.size.as_deref().map(str::parse).transpose();
+        let size = size.map_err(|why| Error::options(format!("OPTION: {why}")).about("size"))?;
+        let goal = match &options.goal {
+            Some(text) => Goal::parse(text, reader(size))?,
+            None => Goal::default(),
+        };
+        let effort = match (options.quick, options.max_nodes) {
+            (false, max_nodes) => Effort::Shortest { max_nodes },
+            (true, None) => Effort::Quick,
+            (true, Some(_)) => {
+                return Err(Error::options("a quick solution has no OPTION").about("max-nodes"));
+            }
+        };
+        let style = Style {
+            form: Form::AnySize(goal),
+            notation: one_of("notation", options.notation.as_deref(), Notation::ALL)?,
+            stats: options.stats,
+        };
+        let puzzle = Self {
+            size,
+            goal,
+            effort,
+            style,
+            shortest: options.shortest,
+            gen_options,
+        };
+        puzzle.with_gen_options(gen_options)
+    }
+
+    fn reader(&self) -> Reader<Board> {
+        reader(self.size)
+    }
+
+    fn frame(board: &Board) -> Frame {
+        Frame::of(*board)
+    }
+
+    /// The moves are the fewest unless that could take hours, as on a shuffled board past 4×4.
+    fn answer(
+        &self,
+        _: u64,
+        board: &Board,
+        solver: &Solver,
+        out: &mut String,
+    ) -> Result<(), Error> {
+        let searched = match self.gen_options.moves {
+            Some(_) => MAX_SEARCH_CELLS,
+            None => Size::FIFTEEN.cells(),
+        };
+        let effort = if board.size().cells() <= searched {
+            Effort::default()
+        } else {
+            Effort::Quick
+        };
+        match solver.solve(&self.problem(board)?, effort)? {
+            None => writeln!(out, "{UNSOLVABLE}")?,
+            Some(solution) if solution.cancelled => return Err(tripuz_core::Cancelled.into()),
+            Some(solution) if solution.moves.is_empty() => writeln!(out, "{NO_MOVES}")?,
+            Some(solution) => writeln!(out, "{}", self.notation().display(board, &solution.moves))?,
+        }
+        Ok(())
+    }
+
+    fn explain(&self, board: &Board, solver: &Solver) -> Result<Explanation, Error> {
+        let problem = self.problem(board)?;
+        Explanation::new(problem, solver.solve(&problem, self.effort)?, self.style)
+    }
+}

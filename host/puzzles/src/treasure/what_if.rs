@@ -1,0 +1,81 @@
+//! Moves that the user asks about: those played first, and what each next one is worth.
+
+use std::str::FromStr;
+
+use tripuz_core::treasure::{Move, Next, Position, Turn, Value};
+
+use crate::error::Error;
+use crate::solver::Solver;
+
+/// The moves to play first, by the players in turn.
+#[derive(Clone)]
+pub struct Opening(Vec<Move>);
+
+impl FromStr for Opening {
+    type Err = String;
+
+    /// Spaces or commas part the moves.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let words = text.split(|c: char| c.is_whitespace() || c == ',');
+        let moves = words.filter(|word| !word.is_empty()).map(|word| {
+            word.parse()
+                .map_err(|why| format!("'{}' is no move; {why}", word.escape_debug()))
+        });
+        moves.collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl Opening {
+    /// Plays the moves from `start`, and gives the last of them, if there is one.
+    pub(super) fn play(&self, start: &Position) -> Result<Option<Turn>, Error> {
+        let mut last: Option<Turn> = None;
+        for (number, &action) in (1..).zip(&self.0) {
+            let refuse = |why| {
+                Error::input(format!("move {number} of OPTION, {action}, {why}")).about("after")
+            };
+            let position = match last.map_or(Next::Play(*start), |turn| turn.next) {
+                Next::Play(position) => position,
+                Next::Won(winner) => {
+                    return Err(refuse(format!(
+                        "comes after the game's end: {winner} has won"
+                    )));
+                }
+            };
+            let turn = Turn::new(position, action).map_err(|why| {
+                refuse(format!("is not allowed for {}, as {why}", position.turn()))
+            })?;
+            last = Some(turn);
+        }
+        Ok(last)
+    }
+}
+
+/// A legal move, what it is worth to the player who makes it, and the opponent's best reply.
+pub struct ValuedMove {
+    pub turn: Turn,
+    /// The turns include this one.
+    pub value: Value,
+    /// `None` if the move ends the game.
+    pub reply: Option<Turn>,
+}
+
+impl ValuedMove {
+    pub fn new(turn: Turn, solver: &Solver) -> Result<Self, Error> {
+        let worth = turn.value(|next| solver.analyse(next))?;
+        let reply = match (turn.next, worth.reply) {
+            (Next::Play(next), Some(action)) => Some(chosen(next, action)?),
+            _ => None,
+        };
+        Ok(Self {
+            turn,
+            value: worth.value,
+            reply,
+        })
+    }
+}
+
+/// Makes a move that the solver chose. A board's answer is not trusted to be legal.
+pub fn chosen(before: Position, action: Move) -> Result<Turn, Error> {
+    Turn::new(before, action)
+        .map_err(|why| Error::solver(format!("the solver chose {action}, but {why}")))
+}

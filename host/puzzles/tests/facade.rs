@@ -1,0 +1,305 @@
+//! The facade, as a front end with no terminal uses it.
+
+use std::ops::ControlFlow;
+
+use serde_json::{Value, json};
+use tripuz_core::link::{Reply, Request};
+use tripuz_core::read::Terms;
+use tripuz_engine::{Config, Tables};
+use tripuz_puzzles::facade::{self, Action, AnyPuzzle, Position};
+use tripuz_puzzles::solver::{Event, Observer, Remote, Unobserved, Watcher};
+use tripuz_puzzles::{Error, ErrorKind, Solver};
+
+const AQUA: &str = "2 1 1\n3 3\n0 3";
+const BOARD: &str = "1 2 3/4 0 6/7 5 8";
+const MAZE: &str = "2\n.-..-.\n|1||2|\n......\n......\n|*...|\n....-.";
+
+/// It needs 80 moves.
+const HARDEST: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+
+fn solver(observer: impl Observer + 'static) -> Solver {
+    let mut config = Config::default();
+    config.tables = Tables::None;
+    Solver::new(config, observer)
+}
+
+fn try_puzzle(name: &str, options: Value) -> Result<Box<dyn AnyPuzzle>, Error> {
+    facade::puzzle(name, &serde_json::from_value(options).unwrap())
+}
+
+fn puzzle(name: &str) -> Box<dyn AnyPuzzle> {
+    try_puzzle(name, json!({})).unwrap()
+}
+
+fn position(name: &str, case: &str, actions: Value) -> Position {
+    let actions: Vec<Action> = serde_json::from_value(actions).unwrap();
+    (puzzle(name).position(case, &actions, &solver(Unobserved))).unwrap()
+}
+
+/// Cancels at the first event that passes its test.
+struct CancelsAt(fn(&Event<'_>) -> bool);
+
+impl Observer for CancelsAt {
+    fn watch(&self) -> Watcher {
+        let test = self.0;
+        Box::new(move |event| match test(&event) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        })
+    }
+}
+
+#[test]
+fn a_case_is_read_into_its_own_format_and_a_frame() {
+    let board = puzzle("sliding").read("[[1,2,3],[4,0,6],[7,5,8]]").unwrap();
+    assert_eq!(board.text, format!("{BOARD}\n"));
+    assert_eq!(
+        board.frame,
+        json!({"tiles": [[1, 2, 3], [4, 0, 6], [7, 5, 8]], "slid": null})
+    );
+
+    let frame = puzzle("aqua").read(AQUA).unwrap().frame;
+    assert_eq!(
+        frame,
+        json!({"drops": [[3, 3], [0, 3]], "click": [0, 0], "flights": []})
+    );
+
+    let frame = puzzle("treasure").read(MAZE).unwrap().frame;
+    assert_eq!(
+        frame["players"],
+        json!([{"x": 1, "y": 1}, {"x": 3, "y": 1}])
+    );
+    assert_eq!(frame["chest"], json!({"x": 1, "y": 3}));
+    assert_eq!(frame["walls"].as_array().unwrap().len(), 9);
+}
+
+#[test]
+fn bad_input_gets_its_place_and_the_front_ends_own_cure() {
+    let terms = Terms {
+        size_setting: "a size in the menu",
+        ..Terms::PLAIN
+    };
+    let error = puzzle("sliding").read("1 2 3 4 0 5").unwrap_err();
+    let message = error.in_terms(terms, str::to_owned);
+    assert!(message.starts_with("line 1, column 1"), "{message}");
+    assert!(message.ends_with("or give a size in the menu"), "{message}");
+}
+
+#[test]
+fn constructors_check_the_rules_on_options() {
+    for (name, options, message) in [
+        ("chess", json!({}), r#"there is no puzzle "chess""#),
+        ("aqua", json!({"size": "21"}), "'size' is from 1 to 20"),
+        (
+            "aqua",
+            json!({"kind": "draw"}),
+            "'kind' is one of clear, near-miss, long",
+        ),
+        (
+            "fifteen",
+            json!({"goal": "snail"}),
+            "'goal' is blank-last or blank-first",
+        ),
+        (
+            "fifteen",
+            json!({"moves": 81}),
+            "no board needs more than 80 moves",
+        ),
+        (
+            "sliding",
+            json!({"size": "1x5"}),
+            "'size': expected rows and columns",
+        ),
+        (
+            "sliding",
+            json!({"goal": "1 2/2 0"}),
+            "'goal', line 1, column 5",
+        ),
+        (
+            "sliding",
+            json!({"notation": "x"}),
+            "'notation' is one of blank, tile",
+        ),
+        (
+            "sliding",
+            json!({"quick": true, "max-nodes": 1}),
+            "has no 'max-nodes'",
+        ),
+        (
+            "sliding",
+            json!({"kind": "unsolvable", "moves": 3}),
+            "has no 'moves'",
+        ),
+        ("treasure", json!({"size": "200"}), "'size' is from 2 to 6"),
+        ("treasure", json!({"walls": 31}), "'walls' is at most 30"),
+        (
+            "treasure",
+            json!({"size": "2", "walls": 17}),
+            "room for 16 walls",
+        ),
+        (
+            "treasure",
+            json!({"kind": "draw", "min-turns": 3}),
+            "has no 'min-turns'",
+        ),
+        (
+            "treasure",
+            json!({"after": "OPTION"}),
+            "'after': 'OPTION' is no move",
+        ),
+        ("treasure", json!({"as": 3}), "'as' is 1 or 2"),
+    ] {
+        let refusal = try_puzzle(name, options).err().unwrap().to_string();
+        assert!(refusal.contains(message), "{refusal}");
+    }
+}
+
+#[test]
+fn the_frames_go_from_the_case_to_its_end() {
+    let solver = solver(Unobserved);
+    let last = |name, case| {
+        let mut frames = puzzle(name).frames(case, &solver).unwrap();
+        assert!(frames.svg.contains(&frames.answer.headline));
+        assert_eq!(
+            frames.steps[0].frame,
+            puzzle(name).read(case).unwrap().frame
+        );
+        frames.steps.pop().unwrap().frame
+    };
+    assert_eq!(last("aqua", AQUA)["drops"], json!([[0, 0], [0, 0]]));
+    assert_eq!(last("sliding", BOARD)["tiles"][2], json!([7, 8, 0]));
+    assert_eq!(last("treasure", MAZE)["carrier"], 1);
+}
+
+#[test]
+fn a_made_up_case_meets_its_options() {
+    let solver = solver(Unobserved);
+    for (name, options, field, value) in [
+        (
+            "aqua",
+            json!({"size": "1"}),
+            "winning_clicks",
+            json!([[1, 1]]),
+        ),
+        (
+            "fifteen",
+            json!({"moves": 12, "goal": "blank-first"}),
+            "length",
+            json!(12),
+        ),
+        (
+            "sliding",
+            json!({"size": "2x4", "moves": 9}),
+            "length",
+            json!(9),
+        ),
+        (
+            "treasure",
+            json!({"size": "3", "kind": "lose"}),
+            "outcome",
+            json!("lose"),
+        ),
+    ] {
+        let puzzle = try_puzzle(name, options).unwrap();
+        let case = puzzle.make_up(7, &solver).unwrap();
+        let fields = puzzle.solve(&case.text, &solver).unwrap().fields;
+        assert_eq!(fields[field], value, "{name}");
+    }
+}
+
+#[test]
+fn a_position_follows_from_the_case_and_the_actions() {
+    let won = position(
+        "sliding",
+        BOARD,
+        json!([{"move": "U"}, "undo", {"move": "5 8"}]),
+    );
+    assert_eq!(
+        (won.over, &*won.status),
+        (true, "solved in 2 moves; the shortest is 2")
+    );
+
+    let refused = position("sliding", BOARD, json!([{"move": "1"}]));
+    assert_eq!(refused.message, "tile 1 is not beside the blank");
+    assert_eq!(refused.frame, position("sliding", BOARD, json!([])).frame);
+
+    let hinted = position("treasure", MAZE, json!([{"move": "M5"}, "restart", "hint"]));
+    assert_eq!(
+        (hinted.over, &*hinted.message),
+        (false, "hint: M2 wins in 3 (step south)")
+    );
+    assert!(position("treasure", MAZE, json!([{"move": "M2"}, {"move": "M2"}])).over);
+
+    let cleared = position("aqua", AQUA, json!([{"move": "1 1"}]));
+    assert!(cleared.over && cleared.animation.len() == 3);
+
+    let nonsense = [Action::Move("?".into())];
+    let error = puzzle("aqua").position(AQUA, &nonsense, &solver(Unobserved));
+    assert!(error.unwrap_err().to_string().contains("is no move"));
+}
+
+#[test]
+fn a_cancelled_search_gives_a_bound_and_no_proof() {
+    let answer = puzzle("sliding").solve(HARDEST, &solver(CancelsAt(|_| true)));
+    let fields = answer.unwrap().fields;
+    assert_eq!(fields["optimal"], false);
+    assert!(fields["lower_bound"].as_u64() < Some(80));
+}
+
+#[test]
+fn cancelling_reaches_every_search_game_and_generator() {
+    let at_once = solver(CancelsAt(|_| true));
+    let make_up = |name, options, test| {
+        let puzzle = try_puzzle(name, options).unwrap();
+        puzzle.make_up(1, &solver(CancelsAt(test))).err()
+    };
+    let errors = [
+        puzzle("aqua").solve(AQUA, &at_once).err(),
+        puzzle("treasure").solve(MAZE, &at_once).err(),
+        puzzle("sliding").position(HARDEST, &[], &at_once).err(),
+        make_up("treasure", json!({"min-turns": 99}), |event| {
+            matches!(event, Event::SeekingMaze { .. })
+        }),
+        make_up("fifteen", json!({"moves": 60}), |event| {
+            matches!(event, Event::SeekingBoard { .. })
+        }),
+        // The bound of a candidate's search must not pass for its distance.
+        make_up("fifteen", json!({"moves": 60}), |event| {
+            matches!(event, Event::Engine(_))
+        }),
+    ];
+    assert_eq!(
+        errors.map(|error| Some(error?.kind)),
+        [Some(ErrorKind::Cancelled); 6]
+    );
+}
+
+/// Gives the same reply to every request.
+struct Says(Reply);
+
+impl Remote for Says {
+    fn exchange(&mut self, _: &Request) -> Result<Reply, Error> {
+        Ok(self.0.clone())
+    }
+
+    fn mismatch(&self) -> Error {
+        Error::new(ErrorKind::Solver, "another question")
+    }
+}
+
+#[test]
+fn a_remote_is_asked_but_not_believed() {
+    let no_moves = tripuz_core::fifteen::Solution::new([], true, 0);
+    let solver = solver(Unobserved).with_remote(Says(Reply::Solution(no_moves)));
+    let refusal = |name, case| puzzle(name).solve(case, &solver).unwrap_err().to_string();
+    assert_eq!(
+        refusal("sliding", HARDEST),
+        "the solver's moves do not reach the goal"
+    );
+    assert_eq!(refusal("treasure", MAZE), "another question");
+    // The link has no question for this size.
+    assert_eq!(
+        puzzle("sliding").solve(BOARD, &solver).unwrap().fields["length"],
+        2
+    );
+}
