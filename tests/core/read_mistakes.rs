@@ -163,11 +163,7 @@ fn a_board_of_another_size_gets_no_answer() {
 fn a_count_that_may_be_a_size_is_named() {
     let (boards, _, error) = outcome(Reader::<Board>::new, &format!("4\n{ROWS}"));
     assert_eq!(boards, [board()]);
-    assert!(
-        error
-            .unwrap()
-            .contains("the count of 4 may be a size; `solve sliding`")
-    );
+    assert!(error.unwrap().ends_with("the count of 4 may be a size"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub struct Terms {
 impl Terms {
     /// Those that `Display` uses.
     pub const PLAIN: Self = Self {
-        size_setting: "--size",
-        other_boards: Some("`solve sliding` takes boards of other sizes and forms"),
+        size_setting: "the size",
+        other_boards: None,
     };
 }
