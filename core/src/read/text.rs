@@ -1,11 +1,12 @@
 //! Bytes to characters and line ends, each with its place.
 
+use utf8parse::{Parser, Receiver};
+
 use super::mode::Mode;
 use super::place::Place;
 
 pub const CTRL_Z: char = '\x1a';
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
-const NO_BREAK_SPACE: char = '\u{a0}';
 const ESCAPE: char = '\x1b';
 /// Terminals put this before a paste, and the same with 201 after it.
 const PASTE_START: &[u8; 6] = b"\x1b[200~";
@@ -20,26 +21,26 @@ pub enum Symbol {
 
 /// A space, or one of the no-break or ideographic spaces that web pages put in its place.
 pub fn is_space(c: char) -> bool {
-    matches!(
-        c,
-        ' ' | NO_BREAK_SPACE | '\u{2007}' | '\u{202f}' | '\u{3000}'
-    )
+    matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}')
 }
 
-/// The part of a UTF-8 sequence that has come so far.
-#[derive(Clone, Copy)]
-struct Sequence {
-    code: u32,
-    missing: u8,
-    /// The lowest code that needs this many bytes. UTF-8 forbids a longer form than is needed.
-    least: u32,
+/// What the UTF-8 parser made of a byte: nothing, until a sequence ends.
+struct Decoded(Option<Symbol>);
+
+impl Receiver for Decoded {
+    fn codepoint(&mut self, c: char) {
+        self.0 = Some(Symbol::Char(c));
+    }
+
+    fn invalid_sequence(&mut self) {
+        self.0 = Some(Symbol::NotUtf8);
+    }
 }
 
 /// Some bytes that mean nothing until more have come.
-#[derive(Clone, Copy)]
 enum Partial {
     None,
-    Character(Sequence),
+    Character(Parser),
     /// This many bytes of a mark such as [`PASTE_START`].
     PasteMark(u8),
 }
@@ -137,7 +138,7 @@ impl Text {
     }
 
     fn decode(&mut self, input: &mut &[u8]) -> Option<Symbol> {
-        match (self.partial, input.split_first()?) {
+        match (&self.partial, input.split_first()?) {
             (Partial::None, (&byte @ ..0x80, rest)) if byte != ESCAPE as u8 => {
                 *input = rest;
                 Some(Symbol::Char(byte.into()))
@@ -146,59 +147,43 @@ impl Text {
         }
     }
 
+    /// A byte that breaks a sequence off stays in `input`: it may be the end of a title's line.
     #[cold]
     #[inline(never)]
     fn decode_sequence(&mut self, input: &mut &[u8]) -> Option<Symbol> {
         loop {
             let (&byte, rest) = input.split_first()?;
             let before = core::mem::replace(input, rest);
-            let bits = u32::from(byte);
-            let start = |code, missing, least| {
-                Partial::Character(Sequence {
-                    code,
-                    missing,
-                    least,
-                })
-            };
-            self.partial = match (core::mem::replace(&mut self.partial, Partial::None), byte) {
-                (Partial::None, 0x1b) if self.mode == Mode::Lenient => Partial::PasteMark(1),
-                (Partial::None, ..0x80) => return Some(Symbol::Char(byte.into())),
-                // The same space, as Windows-1252 and Latin-1 write it.
-                (Partial::None, 0xa0) => return Some(Symbol::Char(NO_BREAK_SPACE)),
-                (Partial::None, 0xc0..0xe0) => start(bits & 0x1f, 1, 0x80),
-                (Partial::None, 0xe0..0xf0) => start(bits & 0x0f, 2, 0x800),
-                (Partial::None, 0xf0..0xf8) => start(bits & 0x07, 3, 0x1_0000),
-                (Partial::None, _) => return Some(Symbol::NotUtf8),
-                (
-                    Partial::Character(Sequence {
-                        code,
-                        missing,
-                        least,
-                    }),
-                    0x80..0xc0,
-                ) => {
-                    let code = code << 6 | bits & 0x3f;
-                    if missing <= 1 {
-                        let valid = char::from_u32(code).filter(|_| code >= least);
-                        return Some(valid.map_or(Symbol::NotUtf8, Symbol::Char));
-                    }
-                    start(code, missing - 1, least)
+            let (mut parser, is_first) = match core::mem::replace(&mut self.partial, Partial::None)
+            {
+                Partial::None if byte == ESCAPE as u8 && self.mode == Mode::Lenient => {
+                    self.partial = Partial::PasteMark(1);
+                    continue;
                 }
-                (Partial::PasteMark(5), b'~') => Partial::None,
-                (Partial::PasteMark(len @ ..5), _)
+                Partial::PasteMark(5) if byte == b'~' => continue,
+                Partial::PasteMark(len @ ..5)
                     if byte == PASTE_START[usize::from(len)] || (len, byte) == (4, b'1') =>
                 {
-                    Partial::PasteMark(len + 1)
+                    self.partial = Partial::PasteMark(len + 1);
+                    continue;
                 }
-                (broken, _) => {
-                    // The byte stays in the input: it may be the end of a title's line.
+                Partial::PasteMark(_) => {
                     *input = before;
-                    return Some(match broken {
-                        Partial::PasteMark(_) => Symbol::Char(ESCAPE),
-                        _ => Symbol::NotUtf8,
-                    });
+                    return Some(Symbol::Char(ESCAPE));
                 }
+                Partial::None => (Parser::new(), true),
+                Partial::Character(parser) => (parser, false),
             };
+            let mut decoded = Decoded(None);
+            parser.advance(&mut decoded, byte);
+            match decoded.0 {
+                None => self.partial = Partial::Character(parser),
+                Some(Symbol::NotUtf8) if !is_first => {
+                    *input = before;
+                    return Some(Symbol::NotUtf8);
+                }
+                symbol => return symbol,
+            }
         }
     }
 }
