@@ -76,7 +76,7 @@ fn a_move_limit_is_exact() {
     let input: String = boards.iter().map(|tiles| lines(tiles.chunks(4))).collect();
     let lengths: Vec<_> = boards
         .iter()
-        .map(|tiles| fifteen::shortest(tiles).unwrap().len())
+        .map(|tiles| fifteen::PUZZLE.shortest(tiles))
         .collect();
     for limit in [0, 1, 9, 16, 79, 80] {
         let expected: String = lengths

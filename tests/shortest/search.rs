@@ -17,15 +17,13 @@ fn shortest(tiles: &[u8; 16], heuristic: &impl Heuristic) -> Solution {
 #[test]
 fn ida_star_agrees_with_breadth_first_search_near_the_goal() {
     let patterns = Patterns::new(&FOURS).unwrap();
-    for (tiles, distance) in plain::near_goal(13) {
+    for (tiles, distance) in plain::PUZZLE.distances_within(13) {
+        let tiles = plain::array(tiles);
         assert_eq!(
             replayed(&tiles, &shortest(&tiles, &LinearConflicts)),
-            distance as usize
+            distance
         );
-        assert_eq!(
-            replayed(&tiles, &shortest(&tiles, &patterns)),
-            distance as usize
-        );
+        assert_eq!(replayed(&tiles, &shortest(&tiles, &patterns)), distance);
     }
 }
 
@@ -42,10 +40,7 @@ fn every_heuristic_finds_the_same_moves_as_the_plain_search() {
     );
     for tiles in scrambled(1, 60, 44) {
         let expected = shortest(&tiles, &LinearConflicts);
-        assert_eq!(
-            replayed(&tiles, &expected),
-            plain::shortest(&tiles).unwrap().len()
-        );
+        assert_eq!(replayed(&tiles, &expected), plain::PUZZLE.shortest(&tiles));
         for table in [&*FOURS, &*FIVES, &uneven] {
             assert_eq!(
                 shortest(&tiles, &Patterns::new(table).unwrap()).moves(),
@@ -71,7 +66,7 @@ fn follows_a_walk(heuristic: &impl Heuristic) {
             (next, next.abs_diff(estimate)),
             (heuristic.assess(now).1, 1)
         );
-        assert!(u32::from(next) >= plain::manhattan(&now.tiles()));
+        assert!(usize::from(next) >= plain::PUZZLE.manhattan(&now.tiles()));
         estimate = next;
     }
 }

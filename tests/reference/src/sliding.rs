@@ -36,12 +36,15 @@ impl Puzzle {
         Some(next)
     }
 
+    /// The board after all of `moves`, unless one of them is illegal.
+    pub fn replay(&self, tiles: &[u8], moves: &str) -> Option<Tiles> {
+        let mut letters = moves.chars();
+        letters.try_fold(tiles.to_vec(), |tiles, letter| self.play(&tiles, letter))
+    }
+
     /// Whether `moves` are all legal, and end at the goal.
     pub fn is_solved_by(&self, tiles: &[u8], moves: &str) -> bool {
-        let end = moves
-            .chars()
-            .try_fold(tiles.to_vec(), |tiles, letter| self.play(&tiles, letter));
-        end.as_ref() == Some(&self.goal)
+        self.replay(tiles, moves).as_ref() == Some(&self.goal)
     }
 
     fn neighbours(&self, tiles: &[u8]) -> Vec<Tiles> {
@@ -51,11 +54,18 @@ impl Puzzle {
             .collect()
     }
 
-    /// The distance of every board that can be solved, by breadth-first search.
+    /// The distance of every board that can be solved.
     pub fn distances(&self) -> HashMap<Tiles, usize> {
+        self.distances_within(usize::MAX)
+    }
+
+    /// The distance of every board within `radius` moves of the goal, by breadth-first search.
+    pub fn distances_within(&self, radius: usize) -> HashMap<Tiles, usize> {
         let mut distances = HashMap::from([(self.goal.clone(), 0)]);
         let mut queue = VecDeque::from([(self.goal.clone(), 0)]);
-        while let Some((tiles, distance)) = queue.pop_front() {
+        while let Some((tiles, distance)) = queue.pop_front()
+            && distance < radius
+        {
             for next in self.neighbours(&tiles) {
                 distances.entry(next.clone()).or_insert_with(|| {
                     queue.push_back((next, distance + 1));
