@@ -166,12 +166,14 @@ impl fmt::Debug for Board {
     }
 }
 
-/// Why sixteen numbers are not a [`Board`].
+/// Why some numbers are not a board, or two boards not a [`Problem`](crate::sliding::Problem).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum BoardError {
-    /// A number is over 15.
+    /// The tiles, or the goal, are for another size.
+    Size,
+    /// A number is too high for the size.
     OutOfRange {
         /// That number.
         tile: u8,
@@ -188,7 +190,8 @@ pub enum BoardError {
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::OutOfRange { tile } => write!(f, "expected a tile from 0 to 15, found {tile}"),
+            Self::Size => f.write_str("the sizes differ"),
+            Self::OutOfRange { tile } => write!(f, "a board of this size has no tile {tile}"),
             Self::Repeated { tile: 0, missing } => {
                 write!(f, "the blank appears twice and {missing} is missing")
             }

@@ -23,6 +23,7 @@ mod board;
 mod cells;
 mod conflicts;
 mod heuristic;
+mod limits;
 mod moves;
 mod patterns;
 mod search;
@@ -34,6 +35,7 @@ mod staged;
 pub use board::{Board, BoardError};
 pub use conflicts::LinearConflicts;
 pub use heuristic::Heuristic;
+pub use limits::{MAX_BOARDS, MOST_MOVES, MOVE_LIMIT};
 pub use moves::{Move, ParseMoveError};
 pub use patterns::{Partition, Patterns};
 pub use search::Search;
@@ -41,12 +43,3 @@ pub use slide::Slide;
 pub use solution::Solution;
 pub use solve::{solve, within};
 pub use staged::Staged;
-
-/// The moves that the hardest boards need (Korf and Schultze, 2005).
-pub const MOST_MOVES: u32 = 80;
-
-/// The moves that the contest's problem allows for a board.
-pub const MOVE_LIMIT: u32 = 120;
-
-/// The most boards in one input of the contest's problem.
-pub const MAX_BOARDS: u64 = 100_000;

@@ -15,37 +15,24 @@ use super::{Readable, Reader};
 use crate::aqua::{self, Grid, MAX_DROPS, MAX_SIZE};
 use crate::{fifteen, sliding, treasure};
 
-impl FromStr for aqua::Case {
-    type Err = ReadError;
+macro_rules! parse_with_reader {
+    ($($case:ty),*) => {$(
+        impl FromStr for $case {
+            type Err = ReadError;
 
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::new().parse(text)
-    }
+            fn from_str(text: &str) -> Result<Self, ReadError> {
+                Reader::new().parse(text)
+            }
+        }
+    )*};
 }
 
-impl FromStr for fifteen::Board {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::new().parse(text)
-    }
-}
-
-impl FromStr for sliding::Board {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::new().parse(text)
-    }
-}
-
-impl FromStr for treasure::Position {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::new().parse(text)
-    }
-}
+parse_with_reader!(
+    aqua::Case,
+    fifteen::Board,
+    sliding::Board,
+    treasure::Position
+);
 
 impl<C: Readable> Reader<C> {
     /// Reads `text` as the whole input, which must hold exactly one case.

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Move, Size};
-use crate::fifteen;
+use crate::fifteen::{self, BoardError};
 use crate::rows::write_rows;
 
 /// Tiles numbered from 1, and a blank, which is tile 0.
@@ -133,38 +133,3 @@ impl defmt::Format for Board {
         defmt::write!(f, "Board({}, {=[u8]})", self.size, self.tiles());
     }
 }
-
-/// Why some numbers are not a [`Board`], or two boards not a [`Problem`](super::Problem).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum BoardError {
-    /// The tiles, or the goal, are for another size.
-    Size,
-    /// A number is too high for the size.
-    OutOfRange {
-        /// That number.
-        tile: u8,
-    },
-    /// A tile is there twice, so another is not there.
-    Repeated {
-        /// The tile that repeats.
-        tile: u8,
-        /// The lowest tile that is absent.
-        missing: u8,
-    },
-}
-
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Size => f.write_str("the sizes differ"),
-            Self::OutOfRange { tile } => write!(f, "a board of this size has no tile {tile}"),
-            Self::Repeated { tile, missing } => {
-                fifteen::BoardError::Repeated { tile, missing }.fmt(f)
-            }
-        }
-    }
-}
-
-impl core::error::Error for BoardError {}

@@ -31,8 +31,8 @@ mod quick;
 mod search;
 mod size;
 
-pub use crate::fifteen::Move;
-pub use board::{Board, BoardError};
+pub use crate::fifteen::{BoardError, Move};
+pub use board::Board;
 pub use goal::Goal;
 pub use node::{Heuristic, MAX_SEARCH_CELLS, Node, SearchError};
 pub use notation::{Notation, NotationError};
