@@ -27,7 +27,7 @@ use super::{Board, Heuristic, MOST_MOVES, Move, Slide, Solution};
 pub struct Search<'a, H: Heuristic> {
     heuristic: &'a H,
     /// The boards from the start to the current one, which is at `depth`.
-    path: [Frame<H::State>; MOST_MOVES as usize + 1],
+    path: [PathEntry<H::State>; MOST_MOVES as usize + 1],
     depth: u8,
     /// The current board.
     board: Board,
@@ -36,7 +36,7 @@ pub struct Search<'a, H: Heuristic> {
 }
 
 #[derive(Clone, Copy)]
-struct Frame<S> {
+struct PathEntry<S> {
     state: S,
     blank: u8,
     /// Bit `i` stands for `Move::ALL[i]`.
@@ -59,7 +59,7 @@ impl<'a, H: Heuristic> Search<'a, H> {
         // Colour the cells as a chessboard: every move takes the blank to the other colour. So all
         // solutions have the parity of the blank's distance from home, and so can every bound.
         let bound = estimate + (estimate + blank / 4 + blank % 4) % 2;
-        let start = Frame {
+        let start = PathEntry {
             state,
             blank,
             untried: ALL_MOVES,
@@ -133,7 +133,7 @@ impl<'a, H: Heuristic> Search<'a, H> {
     fn step_back(&mut self) {
         let from = self.path[usize::from(self.depth)].blank;
         if let Some(depth) = self.depth.checked_sub(1) {
-            let Frame { blank, step, .. } = self.path[usize::from(depth)];
+            let PathEntry { blank, step, .. } = self.path[usize::from(depth)];
             let to = blank;
             self.board = Slide { from, to, step }.apply(self.board);
             self.depth = depth;

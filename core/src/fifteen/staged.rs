@@ -77,8 +77,8 @@ impl<'a> Staged<'a> {
 
     /// The fewest moves to the end of a stage. A move changes the distance by at most 1, so the
     /// distance modulo 3 tells which moves lead nearer.
-    fn descent(&self, stage: &Stage, mut position: Position) -> impl Iterator<Item = Move> {
-        let read = |position: &Position| {
+    fn descent(&self, stage: &Stage, mut position: PieceCells) -> impl Iterator<Item = Move> {
+        let read = |position: &PieceCells| {
             let entry = stage.first + stage.rank(position);
             self.table[entry / 4] >> (entry % 4 * 2) & 3
         };
@@ -101,7 +101,7 @@ struct Stage {
 }
 
 /// The cell of each of a stage's pieces.
-type Position = [u8; 7];
+type PieceCells = [u8; 7];
 
 const STAGES: [Stage; 4] = {
     let corner = Stage {
@@ -134,7 +134,7 @@ impl Stage {
         positions
     }
 
-    fn position_on(&self, board: Board) -> Position {
+    fn position_on(&self, board: Board) -> PieceCells {
         let mut position = [u8::MAX; 7];
         for cell in 0..16 {
             if let Some(piece) = self.pieces.iter().position(|&p| p == board.tile(cell)) {
@@ -145,7 +145,7 @@ impl Stage {
     }
 
     /// A number in mixed radix, whose digits say which of the cells still free each piece takes.
-    fn rank(&self, position: &Position) -> usize {
+    fn rank(&self, position: &PieceCells) -> usize {
         let (mut free, mut rank) = (self.free, 0);
         for (piece, &cell) in position[..self.pieces.len()].iter().enumerate() {
             rank = rank * (self.free.len() - piece) + free.before(cell);
@@ -154,7 +154,7 @@ impl Stage {
         rank
     }
 
-    fn unrank(&self, mut rank: usize) -> Position {
+    fn unrank(&self, mut rank: usize) -> PieceCells {
         let mut position = [u8::MAX; 7];
         for piece in (0..self.pieces.len()).rev() {
             let choices = self.free.len() - piece;
@@ -170,7 +170,7 @@ impl Stage {
         position
     }
 
-    fn moves(&self, position: Position) -> impl Iterator<Item = (Move, Position)> {
+    fn moves(&self, position: PieceCells) -> impl Iterator<Item = (Move, PieceCells)> {
         Move::ALL.into_iter().filter_map(move |step| {
             let blank = position[0];
             let from = step

@@ -182,7 +182,7 @@ impl Reader<crate::sliding::Board> {
     #[must_use]
     pub fn with_size(size: crate::sliding::Size) -> Self {
         Self {
-            grammar: sliding::Rows::with_size(Some(size)),
+            grammar: sliding::SlidingGrammar::with_size(Some(size)),
             ..Self::new()
         }
     }

@@ -13,9 +13,9 @@ const BLOCK: usize = 64;
 
 const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
 
-static SPACE: [Layout; 8] = Layout::all(b" ");
-static LF: [Layout; 8] = Layout::all(b"\n");
-static CRLF: [Layout; 8] = Layout::all(b"\r\n");
+static SPACE: [PairFormat; 8] = PairFormat::all(b" ");
+static LF: [PairFormat; 8] = PairFormat::all(b"\n");
+static CRLF: [PairFormat; 8] = PairFormat::all(b"\r\n");
 
 #[inline]
 pub fn take_board(input: &mut &[u8]) -> Option<Board> {
@@ -33,7 +33,7 @@ pub fn take_board(input: &mut &[u8]) -> Option<Board> {
 
 /// Where a pair starts depends on the pair before, so the two halves are read side by side.
 #[inline(always)]
-fn board(block: &[u8; BLOCK], line_end: &[Layout; 8], end_length: usize) -> Option<Board> {
+fn board(block: &[u8; BLOCK], line_end: &[PairFormat; 8], end_length: usize) -> Option<Board> {
     let word = |at: usize| Some(u64::from_le_bytes(*block.get(at..)?.first_chunk()?));
     // The second half starts after the second LF. Two rows take 14 to 20 bytes plus their line
     // ends, so that LF is the only one in the word at `earliest`.
@@ -46,7 +46,7 @@ fn board(block: &[u8; BLOCK], line_end: &[Layout; 8], end_length: usize) -> Opti
     for pair in 0..4 {
         for (half, at) in at.iter_mut().enumerate() {
             let word = word(*at)?;
-            let layout = &[&SPACE, line_end][pair % 2][Layout::index(word)];
+            let layout = &[&SPACE, line_end][pair % 2][PairFormat::index(word)];
             let ones = (word ^ layout.least) & layout.mask;
             if (ones | ones.wrapping_add(layout.headroom)) & HIGH_BITS != 0 {
                 return None;
@@ -62,7 +62,7 @@ fn board(block: &[u8; BLOCK], line_end: &[Layout; 8], end_length: usize) -> Opti
 /// One way to write two tiles and the separator after each.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Layout {
+struct PairFormat {
     /// The text if both last digits are 0. A right text differs from it only by those digits.
     least: u64,
     /// The bytes that the text takes.
@@ -76,7 +76,7 @@ struct Layout {
     length: u8,
 }
 
-impl Layout {
+impl PairFormat {
     /// Says which of bytes 1, 3 and 4 are digits, and so how wide the two tiles are. Digits have
     /// bit 4 set and separators do not; the product gathers those three bits at the top.
     #[inline]

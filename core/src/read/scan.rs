@@ -103,7 +103,7 @@ enum State {
 
 /// What the current line has proved to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Line {
+enum LineKind {
     /// Nothing but white space has come.
     Indent,
     /// A leading `x` is a blank, unless it starts a word or is a name, as in `x = [`.
@@ -122,7 +122,7 @@ pub struct Scanner {
     mode: Mode,
     vocabulary: Vocabulary,
     state: State,
-    line: Line,
+    line: LineKind,
     /// Where the line's first character other than white space stands.
     line_start: Place,
     /// Where the current word starts.
@@ -140,7 +140,7 @@ impl Scanner {
             mode,
             vocabulary,
             state: State::Between,
-            line: Line::Indent,
+            line: LineKind::Indent,
             line_start: Place::START,
             start: Place::START,
             value: 0,
@@ -159,23 +159,23 @@ impl Scanner {
     }
 
     pub const fn is_prose(&self) -> bool {
-        matches!(self.line, Line::Prose { .. })
+        matches!(self.line, LineKind::Prose { .. })
     }
 
     /// Whether this is prose in which only separators and words have come since a label.
     pub fn is_labelled(&self) -> bool {
-        self.line == Line::Prose { labelled: true }
+        self.line == LineKind::Prose { labelled: true }
     }
 
     /// Takes the line for data from here on.
     pub fn end_prose(&mut self) {
-        self.line = Line::Data;
+        self.line = LineKind::Data;
     }
 
     /// Must follow each line end. Returns where the line started, if it was prose to its end.
     pub fn end_line(&mut self) -> Option<Place> {
         let prose = self.is_prose().then_some(self.line_start);
-        (self.line, self.state) = (Line::Indent, State::Between);
+        (self.line, self.state) = (LineKind::Indent, State::Between);
         prose
     }
 
@@ -194,12 +194,13 @@ impl Scanner {
             (Symbol::Char(c), _) => (c, self.extend_word(c, place)),
         };
         match (scanned, self.line) {
-            (Err(_), Line::Prose { .. }) => {}
-            (Err(_), Line::LeadingX) if self.state != State::Between || matches!(c, ':' | '=') => {}
+            (Err(_), LineKind::Prose { .. }) => {}
+            (Err(_), LineKind::LeadingX)
+                if self.state != State::Between || matches!(c, ':' | '=') => {}
             _ => return scanned,
         }
         let labelled = matches!(c, ':' | '=');
-        self.line = Line::Prose { labelled };
+        self.line = LineKind::Prose { labelled };
         self.state = match c {
             _ if labelled || self.separates(c) => self.pass_separator(c),
             _ => State::Text,
@@ -215,22 +216,23 @@ impl Scanner {
         }
         let tiles = self.vocabulary != Vocabulary::Numbers;
         self.line = match (self.line, c) {
-            (Line::Indent, _) if prose && lenient && !c.is_ascii_digit() => {
+            (LineKind::Indent, _) if prose && lenient && !c.is_ascii_digit() => {
                 self.line_start = place;
                 match c {
-                    'x' | 'X' if tiles => Line::LeadingX,
+                    'x' | 'X' if tiles => LineKind::LeadingX,
                     // The judges' formats have no comments, so a line of one is a title.
                     '#' if self.vocabulary != Vocabulary::Grids => {
-                        (self.line, self.state) = (Line::Prose { labelled: false }, State::Comment);
+                        (self.line, self.state) =
+                            (LineKind::Prose { labelled: false }, State::Comment);
                         return Ok(None);
                     }
-                    _ if c.is_alphabetic() => Line::Prose { labelled: false },
-                    _ => Line::Data,
+                    _ if c.is_alphabetic() => LineKind::Prose { labelled: false },
+                    _ => LineKind::Data,
                 }
             }
-            (Line::LeadingX, ':' | '=') => return stray,
-            (Line::Prose { .. }, _) => self.line,
-            _ => Line::Data,
+            (LineKind::LeadingX, ':' | '=') => return stray,
+            (LineKind::Prose { .. }, _) => self.line,
+            _ => LineKind::Data,
         };
         (self.start, self.digits) = (place, Digits::default());
         self.state = match (c, c.to_digit(16)) {
@@ -360,7 +362,7 @@ impl Scanner {
     /// The state after the separator `c`.
     #[inline(never)]
     fn pass_separator(&mut self, c: char) -> State {
-        if let Line::Prose { labelled } = &mut self.line {
+        if let LineKind::Prose { labelled } = &mut self.line {
             *labelled |= opens(c);
         }
         match c {

@@ -28,7 +28,7 @@ impl Heuristic {
     #[must_use]
     pub fn estimate(self, problem: &Problem) -> u32 {
         let size = problem.size();
-        let mut homes = [Place::NONE; Size::MAX_CELLS];
+        let mut homes = [PackedCell::NONE; Size::MAX_CELLS];
         write_homes(problem, &mut homes);
         let tiles = (0..=u8::MAX)
             .zip(problem.homes())
@@ -51,8 +51,8 @@ impl Heuristic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Node {
     /// For each cell, the home of its tile. The blank's is not used.
-    homes: [Place; MAX_SEARCH_CELLS],
-    blank: Place,
+    homes: [PackedCell; MAX_SEARCH_CELLS],
+    blank: PackedCell,
     size: Size,
     heuristic: Heuristic,
     estimate: u16,
@@ -71,11 +71,11 @@ impl Node {
         if size.cells() > MAX_SEARCH_CELLS {
             return Err(SearchError::TooLarge);
         }
-        let mut homes = [Place::NONE; MAX_SEARCH_CELLS];
+        let mut homes = [PackedCell::NONE; MAX_SEARCH_CELLS];
         write_homes(problem, &mut homes);
         Ok(Self {
             homes,
-            blank: Place::of(size, problem.board().blank()),
+            blank: PackedCell::of(size, problem.board().blank()),
             size,
             heuristic,
             estimate: heuristic.estimate(problem) as u16,
@@ -151,9 +151,9 @@ impl core::error::Error for SearchError {}
 
 /// A row in the high four bits, and a column in the low four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Place(u8);
+struct PackedCell(u8);
 
-impl Place {
+impl PackedCell {
     /// Stands for the blank's home. It is also the last cell of a 16×16 board, whose tile is then
     /// left out of the conflicts: a lower bound may always be lower.
     const NONE: Self = Self(u8::MAX);
@@ -173,14 +173,14 @@ impl Place {
     }
 }
 
-fn write_homes(problem: &Problem, homes: &mut [Place]) {
+fn write_homes(problem: &Problem, homes: &mut [PackedCell]) {
     for (place, home) in homes.iter_mut().zip(problem.homes()) {
-        *place = Place::of(problem.size(), home);
+        *place = PackedCell::of(problem.size(), home);
     }
-    homes[usize::from(problem.board().blank())] = Place::NONE;
+    homes[usize::from(problem.board().blank())] = PackedCell::NONE;
 }
 
-/// The number is where a [`Place`] keeps its line on that axis.
+/// The number is where a [`PackedCell`] keeps its line on that axis.
 #[derive(Clone, Copy)]
 enum Axis {
     Rows = 4,
@@ -203,7 +203,7 @@ impl Axis {
         }
     }
 
-    const fn line(self, place: Place) -> u8 {
+    const fn line(self, place: PackedCell) -> u8 {
         place.0 >> self as u8 & 15
     }
 
@@ -216,7 +216,7 @@ impl Axis {
 
     /// For each cell of a line: a bit for its tile's place along the line, if that is its home line.
     #[inline]
-    fn natives(self, size: Size, homes: &[Place], line: u8) -> impl Iterator<Item = u32> {
+    fn natives(self, size: Size, homes: &[PackedCell], line: u8) -> impl Iterator<Item = u32> {
         let width = usize::from(size.columns());
         let (first, stride) = match self {
             Self::Rows => (usize::from(line) * width, 1),
@@ -224,12 +224,13 @@ impl Axis {
         };
         (0..usize::from(self.other().lines(size))).map(move |index| {
             let home = homes[first + index * stride];
-            u32::from(self.line(home) == line && home != Place::NONE) << self.other().line(home)
+            u32::from(self.line(home) == line && home != PackedCell::NONE)
+                << self.other().line(home)
         })
     }
 
     /// The moves that the tiles whose home is in `line` spend on getting round one another.
-    fn detours(self, size: Size, homes: &[Place], line: u8) -> u32 {
+    fn detours(self, size: Size, homes: &[PackedCell], line: u8) -> u32 {
         let natives = self.natives(size, homes, line);
         let (all, ends) = natives.fold((0, 0), |(all, ends), bit| {
             (all | bit, extend_rising(ends, bit))
@@ -240,7 +241,7 @@ impl Axis {
     /// Whether a tile at `place` along its home line adds to the detours there, since the longest
     /// rising sequence is no longer with it than without.
     #[inline]
-    fn is_in_conflict(self, size: Size, homes: &[Place], tile: Place, place: u8) -> bool {
+    fn is_in_conflict(self, size: Size, homes: &[PackedCell], tile: PackedCell, place: u8) -> bool {
         let (mut with, mut without) = (0, 0);
         for (index, bit) in (0..).zip(self.natives(size, homes, self.line(tile))) {
             let (own, other) = select_unpredictable(

@@ -19,7 +19,7 @@ use self::crossings::Crossings;
 use self::group::{Group, MAX_SIZE};
 pub use self::partition::Partition;
 use self::partition::{HEADER_LEN, MAX_GROUPS};
-use self::view::{Effect, View};
+use self::view::{SlideEffect, View};
 use super::cells::Cells;
 use super::{Board, Heuristic, MOST_MOVES, Slide};
 
@@ -131,7 +131,7 @@ impl<'a> Patterns<'a> {
     #[inline]
     fn reordering(&self, board: Board, slide: Slide) -> u16 {
         let crossings = &self.crossings[crossings::row(slide.step, board.tile(slide.from).into())];
-        let crossed = Effect::of(slide).crossed.into_iter();
+        let crossed = SlideEffect::of(slide).crossed.into_iter();
         let terms =
             crossed.map(|cell| u16::from_le_bytes(crossings[usize::from(board.tile(cell))]));
         terms.fold(0, u16::wrapping_add)
@@ -209,7 +209,7 @@ impl Heuristic for Patterns<'_> {
             let Member { group, slot } = &members[index];
             let before = state.placements[usize::from(*slot) % SLOTS];
             let placement = before.after(slide, view, reordering);
-            let entry = self.entry(group, placement, Effect::of(slide).blank[index]);
+            let entry = self.entry(group, placement, SlideEffect::of(slide).blank[index]);
             prefetch(&self.table[entry as usize / 8]);
             probe.placements[index] = placement;
             probe.entries[index] = entry;
@@ -247,7 +247,7 @@ impl Placement {
 
     #[inline]
     fn after(self, slide: Slide, view: View, reordering: u16) -> Self {
-        let effect = Effect::of(slide);
+        let effect = SlideEffect::of(slide);
         Self {
             cells: self.cells ^ effect.cells[view as usize],
             order: (self.order).wrapping_add(reordering & effect.reordered[view as usize]),

@@ -44,7 +44,7 @@ impl View {
 /// What a slide does in each view.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-pub struct Effect {
+pub struct SlideEffect {
     /// The two cells that change.
     pub cells: [Cells; 2],
     /// All ones in the view that is reordered, else 0.
@@ -55,7 +55,7 @@ pub struct Effect {
     pub crossed: [u8; 3],
 }
 
-impl Effect {
+impl SlideEffect {
     #[inline]
     pub fn of(slide: Slide) -> &'static Self {
         &EFFECTS[usize::from(slide.to % 16)][slide.step as usize]
@@ -91,12 +91,12 @@ impl Effect {
     }
 }
 
-static EFFECTS: [[Effect; 4]; 16] = {
-    let mut effects = [[Effect::NONE; 4]; 16];
+static EFFECTS: [[SlideEffect; 4]; 16] = {
+    let mut effects = [[SlideEffect::NONE; 4]; 16];
     let mut index = 0;
     while index < 64 {
         if let Some(slide) = Slide::new(index as u8 / 4, Move::ALL[index % 4]) {
-            effects[index / 4][index % 4] = Effect::new(slide);
+            effects[index / 4][index % 4] = SlideEffect::new(slide);
         }
         index += 1;
     }

@@ -20,12 +20,12 @@ use super::text::{Symbol, is_space};
 use crate::sliding::{Board, Size};
 
 impl Sealed for Board {
-    type Grammar = Rows;
+    type Grammar = SlidingGrammar;
 }
 
 /// What the current line has had.
 #[derive(Default)]
-struct Line {
+struct LineSoFar {
     /// Anything that an empty row of a spreadsheet would not have.
     has_marks: bool,
     /// A row has ended on it.
@@ -36,9 +36,9 @@ struct Line {
     is_board: bool,
 }
 
-pub struct Rows {
+pub struct SlidingGrammar {
     scanner: Scanner,
-    line: Line,
+    line: LineSoFar,
     row: Row,
     /// Whether the row has a word other than dashes. If not, it is a grid's line.
     row_has_tiles: bool,
@@ -49,11 +49,11 @@ pub struct Rows {
     boards: Boards,
 }
 
-impl Rows {
+impl SlidingGrammar {
     pub fn with_size(size: Option<Size>) -> Self {
         Self {
             scanner: Scanner::new(Mode::Lenient, Vocabulary::Grids),
-            line: Line::default(),
+            line: LineSoFar::default(),
             row: Row::new(),
             row_has_tiles: false,
             row_is_packed: false,
@@ -199,7 +199,7 @@ fn unexpected((found, place): (Found, Place)) -> Fault {
     (Cause::Unexpected(Expected::AnyTile, found), place)
 }
 
-impl Grammar for Rows {
+impl Grammar for SlidingGrammar {
     type Case = Board;
 
     /// No problem defines this format, so it has no strict form.

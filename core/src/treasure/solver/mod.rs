@@ -28,7 +28,7 @@ use self::game::NEVER;
 use self::graph::MazeGraph;
 use self::layer::Layer;
 use self::root::Evaluation;
-use self::search::{Need, Search};
+use self::search::{MazeSearch, Need};
 use self::shots::Table;
 use self::subgames::TABLES;
 use super::{Analysis, Direction, Move, MoveSet, Next, Position, Value, Verdict};
@@ -68,7 +68,7 @@ impl Solver {
         if let Some(first) = winning_at_once(position).iter().next() {
             return Ok(Verdict::Win { plies: 1, first });
         }
-        let mut search = Search::new(self, hook);
+        let mut search = MazeSearch::new(self, hook);
         let evaluation = search.evaluation(position, Need::Verdict)?;
         let plies = match value(position, evaluation) {
             Value::Win(plies) => plies,
@@ -97,7 +97,7 @@ impl Solver {
             let value = Value::Win(1);
             return Ok(Analysis { value, best_moves });
         }
-        let mut search = Search::new(self, hook);
+        let mut search = MazeSearch::new(self, hook);
         let evaluation = search.evaluation(position, Need::Everything)?;
         let mut best_moves = evaluation.best_quiet_moves;
         for way in Direction::ALL {

@@ -35,7 +35,7 @@ impl Evaluation {
 ///
 /// A state names roles and not players. So if the players both have their rocket, one
 /// game answers for both of them, each at its own state.
-pub struct Root(ArrayVec<View, 2>);
+pub struct Root(ArrayVec<RootStates, 2>);
 
 impl Root {
     #[inline(never)]
@@ -43,7 +43,7 @@ impl Root {
         Self(
             attackers
                 .iter()
-                .map(|&attacker| View::new(position, attacker))
+                .map(|&attacker| RootStates::new(position, attacker))
                 .collect(),
         )
     }
@@ -65,7 +65,7 @@ impl Root {
             origin: Cells::NONE,
             origin_horizon: horizon,
         };
-        for View { start, .. } in &self.0 {
+        for RootStates { start, .. } in &self.0 {
             game.attacker[start.holder as usize] |= start.cell(Role::Attacker);
             game.defender |= start.cell(Role::Defender);
         }
@@ -94,7 +94,7 @@ impl Observer for Root {
     }
 
     fn record(&mut self, mover: Role, row: Row, defenders: Cells, distance: Distance) {
-        for View {
+        for RootStates {
             start, successors, ..
         } in &mut self.0
         {
@@ -110,19 +110,19 @@ impl Observer for Root {
     }
 
     fn is_satisfied(&self) -> bool {
-        self.0.iter().any(View::is_won)
+        self.0.iter().any(RootStates::is_won)
     }
 }
 
 /// A position, and those one quiet move from it, as one attacker sees them.
-struct View {
+struct RootStates {
     attacker: Player,
     start: State,
     /// For each quiet move, where the game goes on from, if it does.
     successors: [Option<State>; QUIET_MOVES],
 }
 
-impl View {
+impl RootStates {
     fn new(position: &Position, attacker: Player) -> Self {
         let mut successors = [None; QUIET_MOVES];
         for (successor, action) in successors.iter_mut().zip(Move::ALL) {

@@ -27,12 +27,12 @@ pub enum Need {
 }
 
 /// The work on one question.
-pub struct Search<'a> {
+pub struct MazeSearch<'a> {
     subgames: Subgames<'a>,
     tables: &'a mut [Table; TABLES],
 }
 
-impl<'a> Search<'a> {
+impl<'a> MazeSearch<'a> {
     pub fn new(solver: &'a mut Solver, hook: Hook<'a>) -> Self {
         Self {
             subgames: Subgames {
