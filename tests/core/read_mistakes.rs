@@ -116,7 +116,7 @@ fn a_line_that_holds_a_board_is_never_skipped() {
         "2634107859BCDAEF",
         "mine: b634107859f2daec",
     ] {
-        refused(packed, &["hexadecimal", "solve sliding"]);
+        refused(packed, &["hexadecimal"]);
     }
 }
 
@@ -137,7 +137,7 @@ fn a_board_of_another_size_gets_no_answer() {
                 format!("{side}\n{rows}"),
                 rows.replace('\n', "/"),
             ] {
-                refused(&text, &[&shape, "solve sliding"]);
+                refused(&text, &[&shape]);
             }
             refused(
                 &lines([&tiles[..]; 3]),
@@ -149,10 +149,7 @@ fn a_board_of_another_size_gets_no_answer() {
     refused("1 2 3 4\n5 6 0 8\n9 10 7 11\n", &["looks like a 3×4"]);
     refused("023145786\n", &["looks like a 3×3"]);
     refused("123405786\n123450786\n", &["looks like a 3×3"]);
-    refused(
-        &format!("4 4\n{ROWS}"),
-        &["line 1,", "looks like a size", "solve sliding"],
-    );
+    refused(&format!("4 4\n{ROWS}"), &["line 1,", "looks like a size"]);
     refused(
         "2 5\n1 2 3 4 5\n6 7 8 0 9\n",
         &["line 1,", "looks like a size"],

@@ -274,7 +274,7 @@ fn tables_arg() -> Arg {
             ),
             (
                 "large",
-                "larger ones; for 4x4, 7-8 in 196 MB, and 720 MB of memory to build",
+                "larger ones; for 4x4, 8-7 in 196 MB, and 720 MB of memory to build",
             ),
         ]))
 }
