@@ -1,4 +1,4 @@
-use core::fmt;
+use derive_more::{Display, Error};
 
 /// What a long solver calls now and then, so that its caller can show progress or stop it.
 ///
@@ -6,14 +6,7 @@ use core::fmt;
 pub type Hook<'a> = &'a mut dyn FnMut() -> Result<(), Cancelled>;
 
 /// The caller's [`Hook`] stopped a solver before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[display("the search was cancelled")]
 pub struct Cancelled;
-
-impl fmt::Display for Cancelled {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the search was cancelled")
-    }
-}
-
-impl core::error::Error for Cancelled {}

@@ -27,6 +27,8 @@ pub mod aqua;
 pub mod fifteen;
 mod hook;
 pub mod link;
+#[doc(hidden)]
+pub mod pdb;
 pub mod play;
 pub mod read;
 mod rows;

@@ -1,11 +1,8 @@
 //! What the server needs from a board's serial port.
 
-use core::fmt;
-
+use derive_more::{Display, Error};
 use embedded_io::{ErrorKind, ErrorType, Read, ReadReady, Write};
-
-/// The speed of every UART, with 8 data bits, no parity and one stop bit.
-pub const BAUD: u32 = 115_200;
+pub use tripuz_core::link::BAUD;
 
 /// The byte that starts and ends a frame. No terminal sends it.
 pub const FRAME_MARK: u8 = 0;
@@ -39,13 +36,15 @@ pub trait Port: ErrorType<Error = LineFault> + Read + ReadReady + Write {
 }
 
 /// How input was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[cfg_attr(feature = "cortex-m", derive(defmt::Format))]
 pub enum LineFault {
     /// Bytes came while there was no room for them.
     // From 1, so that an empty queue is all zeros and needs no copy in flash.
+    #[display("receive overrun, so input was lost; paste less, type flow on, or use --port")]
     Overrun = 1,
     /// The UART saw noise, a break, or a byte with no stop bit.
+    #[display("UART error, so input was lost; check the wires and 115200 8N1")]
     Garbled,
 }
 
@@ -60,19 +59,6 @@ impl LineFault {
         }
     }
 }
-
-impl fmt::Display for LineFault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Overrun => {
-                "receive overrun, so input was lost; paste less, type flow on, or use --port"
-            }
-            Self::Garbled => "UART error, so input was lost; check the wires and 115200 8N1",
-        })
-    }
-}
-
-impl core::error::Error for LineFault {}
 
 impl embedded_io::Error for LineFault {
     fn kind(&self) -> ErrorKind {

@@ -4,7 +4,7 @@
 
 use std::io::Cursor;
 
-use tripuz::input::{Cases, Input, Source};
+use tripuz::input::{Input, Source};
 use tripuz::kit::check::{self, Check};
 use tripuz::puzzle::Contest;
 use tripuz_puzzles::{Options, Solver};

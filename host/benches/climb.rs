@@ -7,7 +7,7 @@ use fastrand::Rng;
 use tripuz_core::treasure::{MAX_WALLS, Solver, Value};
 use tripuz_reference::treasure::Game;
 
-use crate::{USAGE, bridge};
+use crate::bridge;
 
 const JUDGE_WALLS: usize = MAX_WALLS as usize;
 
@@ -27,7 +27,7 @@ struct Climber {
 }
 
 pub fn as_asked(seconds: &str, args: &[String]) -> Result<(), String> {
-    let time = Duration::from_secs(seconds.parse().map_err(|_| USAGE)?);
+    let time = Duration::from_secs(seconds.parse().map_err(|_| "SECONDS is a whole number")?);
     let (measure, most_walls, files) = match args.first().map(String::as_str) {
         Some("work") => (Measure::Work, JUDGE_WALLS, &args[1..]),
         Some("plies") => (Measure::Plies, JUDGE_WALLS, &args[1..]),

@@ -17,7 +17,6 @@ mod timing;
 
 use std::env;
 use std::hint::black_box;
-use std::process::ExitCode;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -26,26 +25,15 @@ use tripuz_reference::treasure::{Game, Oracle};
 
 use timing::fastest;
 
-const USAGE: &str = "usage: [climb SECONDS [work|plies][-any-walls] [MAZE...]]";
-
-fn main() -> ExitCode {
+fn main() -> Result<(), String> {
     // Cargo adds `--bench`.
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    let outcome = match &args[..] {
-        [] => {
-            compare();
-            Ok(())
-        }
-        [mode, seconds, rest @ ..] if mode == "climb" => climb::as_asked(seconds, rest),
-        _ => Err(USAGE.into()),
-    };
-    outcome.map_or_else(
-        |message| {
-            eprintln!("{message}");
-            ExitCode::from(2)
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    match &args[..] {
+        [] => compare(),
+        [mode, seconds, rest @ ..] if mode == "climb" => climb::as_asked(seconds, rest)?,
+        _ => return Err("usage: [climb SECONDS [work|plies][-any-walls] [MAZE...]]".into()),
+    }
+    Ok(())
 }
 
 /// Times both solvers on the same seeded mazes, and checks that they agree.

@@ -5,11 +5,10 @@ use std::process::ExitCode;
 
 use clap::{Command, CommandFactory, FromArgMatches, Parser};
 
-use crate::dispatch::{ContestVerb, FORMATS, Verb};
-use crate::escaped::Escaped;
+use crate::dispatch::FORMATS;
 use crate::failure::Failure;
 use crate::kit::verdict::TESTLIB_FAILED;
-use crate::{console, verbs};
+use crate::{console, escaped, verbs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,16 +52,16 @@ Exit codes:
 
 pub fn main() -> ExitCode {
     let result = match parse() {
-        Ok(Cli::Judge(verb)) => verb.dispatch(),
-        Ok(Cli::Solve(verb)) => verb.dispatch(),
-        Ok(Cli::Show(verb)) => verb.dispatch(),
-        Ok(Cli::Play(verb)) => verb.dispatch(),
-        Ok(Cli::Gen(verb)) => verb.dispatch(),
-        Ok(Cli::Validate(verb)) => verb.dispatch(),
-        Ok(Cli::Check(verb)) => verb.dispatch().or_else(cannot_judge),
-        Ok(Cli::Stress(verb)) => verb.dispatch(),
-        Ok(Cli::Source(verb)) => verb.dispatch(),
-        Ok(Cli::Package(verb)) => verb.dispatch(),
+        Ok(Cli::Judge(verb)) => verb.puzzle.run_on_contest(&verb),
+        Ok(Cli::Solve(verb)) => verb.puzzle.run(&verb),
+        Ok(Cli::Show(verb)) => verb.puzzle.run(&verb),
+        Ok(Cli::Play(verb)) => verb.puzzle.run(&verb),
+        Ok(Cli::Gen(verb)) => verb.puzzle.run(&verb),
+        Ok(Cli::Validate(verb)) => verb.puzzle.run_on_contest(&verb),
+        Ok(Cli::Check(verb)) => verb.puzzle.run(&verb).or_else(cannot_judge),
+        Ok(Cli::Stress(verb)) => verb.puzzle.run_on_contest(&verb),
+        Ok(Cli::Source(verb)) => verb.puzzle.run_on_contest(&verb),
+        Ok(Cli::Package(verb)) => verb.puzzle.run_on_contest(&verb),
         Ok(Cli::Device(verb)) => verb.run(),
         Ok(Cli::Completions(verb)) => verb.run(command()),
         Ok(Cli::Man(verb)) => verb.run(command()),
@@ -111,7 +110,7 @@ fn parse() -> Result<Cli, clap::Error> {
     }
     parse_from(&arguments).map_err(|error| {
         // clap quotes a bad argument as it is, so the message is taken from an escaped copy.
-        let escape = |word: &OsString| Escaped::path(word.as_ref()).to_string().into();
+        let escape = |word: &OsString| escaped::path(word.as_ref()).into();
         let escaped: Vec<_> = arguments.iter().map(escape).collect();
         parse_from(&escaped).err().unwrap_or(error)
     })

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use anstyle::{AnsiColor, Style};
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
-use crate::escaped::Escaped;
+use crate::escaped;
 
 static BARS: OnceLock<MultiProgress> = OnceLock::new();
 
@@ -37,7 +37,7 @@ pub fn line(message: impl Display) {
 fn write(label: impl Display, message: impl Display) {
     let mut text = label.to_string();
     for line in message.to_string().split('\n') {
-        text += &format!("{}\n", Escaped::text(line));
+        text += &format!("{}\n", escaped::text(line));
     }
     // A failed write to standard error has nowhere to be reported.
     let _ = clear_of_bars(|| anstream::stderr().write_all(text.as_bytes()));

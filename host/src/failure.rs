@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use derive_more::Display;
 use tripuz_core::read::Terms;
 use tripuz_puzzles::{Error, ErrorKind};
 
@@ -11,7 +12,7 @@ pub const TERMS: Terms = Terms {
     other_boards: Some("`solve sliding` takes boards of other sizes and forms"),
 };
 
-#[derive(Debug)]
+#[derive(Debug, Display)]
 pub enum Failure {
     /// The input is bad, or what was asked for cannot be had.
     Input(String),
@@ -20,6 +21,7 @@ pub enum Failure {
     /// A file or a device failed.
     Io(String),
     /// Nobody reads the output any more.
+    #[display("the output pipe is closed")]
     ClosedPipe,
 }
 
@@ -71,17 +73,10 @@ impl From<Error> for Failure {
     }
 }
 
+impl std::error::Error for Failure {}
+
 impl From<fmt::Error> for Failure {
     fn from(error: fmt::Error) -> Self {
         Self::Io(error.to_string())
-    }
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Input(message) | Self::Usage(message) | Self::Io(message) => f.write_str(message),
-            Self::ClosedPipe => f.write_str("the output pipe is closed"),
-        }
     }
 }

@@ -14,17 +14,12 @@ use signal_hook::{flag, low_level};
 /// Signals closer together than this count as one. `timeout` sends each signal twice.
 const SAME_PRESS: Duration = Duration::from_millis(100);
 
-#[derive(Default)]
-struct Flags {
-    end_at_once: Arc<AtomicBool>,
-    pressed: Arc<AtomicBool>,
-}
-
-static FLAGS: LazyLock<Flags> = LazyLock::new(Flags::default);
+static END_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static PRESSED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Whether Ctrl-C has been pressed, and is being deferred. Any thread may ask.
 pub fn pressed() -> bool {
-    FLAGS.pressed.load(SeqCst)
+    PRESSED.load(SeqCst)
 }
 
 /// Runs `work`, which should finish soon once [`pressed`] is true. The program then ends.
@@ -33,9 +28,9 @@ pub fn pressed() -> bool {
 pub fn deferred<T>(work: impl FnOnce() -> T) -> T {
     static LISTEN: Once = Once::new();
     LISTEN.call_once(listen);
-    FLAGS.end_at_once.store(false, SeqCst);
+    END_AT_ONCE.store(false, SeqCst);
     let result = work();
-    FLAGS.end_at_once.store(true, SeqCst);
+    END_AT_ONCE.store(true, SeqCst);
     if pressed() {
         let _ = low_level::emulate_default_handler(SIGINT);
     }
@@ -50,9 +45,9 @@ fn listen() {
             thread::sleep(SAME_PRESS);
         }
         thread::sleep(SAME_PRESS);
-        FLAGS.end_at_once.store(true, SeqCst);
+        END_AT_ONCE.store(true, SeqCst);
     });
     let _ = watcher
-        .and_then(|_| flag::register_conditional_default(SIGINT, FLAGS.end_at_once.clone()))
-        .and_then(|_| flag::register(SIGINT, FLAGS.pressed.clone()));
+        .and_then(|_| flag::register_conditional_default(SIGINT, END_AT_ONCE.clone()))
+        .and_then(|_| flag::register(SIGINT, PRESSED.clone()));
 }

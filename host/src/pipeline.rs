@@ -7,10 +7,11 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
+use tripuz_core::read::Readable;
 use tripuz_puzzles::Solver;
 
 use crate::failure::Failure;
-use crate::input::{Cases, Item};
+use crate::input::{Input, Item};
 use crate::{console, interrupt, output};
 
 /// How many cases may be ahead of the one being printed. One hard board can take as long as
@@ -38,8 +39,8 @@ pub enum Pace {
 }
 
 /// One case after another, on this thread.
-pub fn in_turn<C>(
-    mut input: impl Cases<Case = C>,
+pub fn in_turn<C: Readable>(
+    mut input: Input<C>,
     solver: &Solver,
     pace: Pace,
     answer: impl Answer<C>,
@@ -87,8 +88,8 @@ struct Answered {
 }
 
 /// Many cases at once, on all of the solver's threads.
-pub fn in_parallel<C: Send + 'static>(
-    mut input: impl Cases<Case = C> + Send + 'static,
+pub fn in_parallel<C: Readable + Send + 'static>(
+    mut input: Input<C>,
     solver: Solver,
     answer: impl Answer<C> + Send + Sync + 'static,
 ) -> Result<(), Failure> {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use tripuz_engine as engine;
-use tripuz_puzzles::solver::{Event, Observer, Watcher};
+use tripuz_puzzles::solver::{Event, Watcher};
 
 use crate::{console, interrupt};
 
@@ -15,20 +15,16 @@ const MANY_MAZES: u64 = 100;
 const SLOW: Duration = Duration::from_millis(500);
 
 /// The command's observer.
-pub struct Progress;
-
-impl Observer for Progress {
-    fn watch(&self) -> Watcher {
-        let mut shown = Shown::default();
-        Box::new(move |event| {
-            shown.update(event);
-            if interrupt::pressed() {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        })
-    }
+pub fn watch() -> Watcher {
+    let mut shown = Shown::default();
+    Box::new(move |event| {
+        shown.update(event);
+        if interrupt::pressed() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    })
 }
 
 /// What is on the screen for one piece of work. It goes when this is dropped.

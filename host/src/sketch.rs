@@ -106,71 +106,53 @@ pub fn uses_colour() -> bool {
     anstream::AutoStream::auto(std::io::stdout()).current_choice() != anstream::ColorChoice::Never
 }
 
-/// How standard output shows text.
-#[derive(Clone, Copy)]
-pub struct Screen {
-    width: usize,
-    colour: bool,
-}
-
-impl Screen {
-    /// The width is the terminal's, else `COLUMNS`, else 80.
-    pub fn of_stdout() -> Self {
-        let stdout = std::io::stdout();
-        let terminal = terminal_size::terminal_size_of(&stdout).map(|(width, _)| width.0.into());
-        let variable = || std::env::var("COLUMNS").ok()?.parse().ok();
-        Self {
-            width: terminal.or_else(variable).unwrap_or(80),
-            colour: uses_colour(),
+/// The title, then the steps in as many columns as fit, each over its caption. They fit
+/// the terminal's width, else `COLUMNS`, else 80.
+pub fn draw(title: &str, steps: &[Step<impl Sketch>]) -> String {
+    let terminal = terminal_size::terminal_size_of(std::io::stdout());
+    let variable = || std::env::var("COLUMNS").ok()?.parse().ok();
+    let columns = terminal.map(|(width, _)| width.0.into()).or_else(variable);
+    let (columns, colour): (usize, _) = (columns.unwrap_or(80), uses_colour());
+    let panels: Vec<_> = steps
+        .iter()
+        .map(|step| (step.frame.sketch(1), &step.caption))
+        .collect();
+    let picture = panels
+        .iter()
+        .map(|(canvas, _)| canvas.width)
+        .max()
+        .unwrap_or(0);
+    let width = picture.max(CAPTION_WIDTH.min(columns));
+    let mut lines: Vec<String> = wrap(title, columns).into_iter().map(Into::into).collect();
+    for band in panels.chunks((columns.saturating_add(GAP) / (width + GAP)).max(1)) {
+        lines.push(String::new());
+        let padding = " ".repeat(width + GAP - picture);
+        for y in 0..band[0].0.rows.len() {
+            lines.push(
+                band.iter()
+                    .map(|(canvas, _)| canvas.line(y, colour) + &padding)
+                    .collect(),
+            );
+        }
+        let captions: Vec<_> = band
+            .iter()
+            .map(|(_, caption)| lines_of(caption, width))
+            .collect();
+        for y in 0..captions.iter().map(Vec::len).max().unwrap_or(0) {
+            let line = |caption: &Vec<Cow<str>>| {
+                format!(
+                    "{:1$}",
+                    caption.get(y).map_or("", AsRef::as_ref),
+                    width + GAP
+                )
+            };
+            lines.push(captions.iter().map(line).collect());
         }
     }
-
-    /// The title, then the steps in as many columns as fit, each over its caption.
-    pub fn draw(self, title: &str, steps: &[Step<impl Sketch>]) -> String {
-        let panels: Vec<_> = steps
-            .iter()
-            .map(|step| (step.frame.sketch(1), &step.caption))
-            .collect();
-        let picture = panels
-            .iter()
-            .map(|(canvas, _)| canvas.width)
-            .max()
-            .unwrap_or(0);
-        let width = picture.max(CAPTION_WIDTH.min(self.width));
-        let mut lines: Vec<String> = wrap(title, self.width)
-            .into_iter()
-            .map(Into::into)
-            .collect();
-        for band in panels.chunks((self.width.saturating_add(GAP) / (width + GAP)).max(1)) {
-            lines.push(String::new());
-            let padding = " ".repeat(width + GAP - picture);
-            for y in 0..band[0].0.rows.len() {
-                lines.push(
-                    band.iter()
-                        .map(|(canvas, _)| canvas.line(y, self.colour) + &padding)
-                        .collect(),
-                );
-            }
-            let captions: Vec<_> = band
-                .iter()
-                .map(|(_, caption)| lines_of(caption, width))
-                .collect();
-            for y in 0..captions.iter().map(Vec::len).max().unwrap_or(0) {
-                let line = |caption: &Vec<Cow<str>>| {
-                    format!(
-                        "{:1$}",
-                        caption.get(y).map_or("", AsRef::as_ref),
-                        width + GAP
-                    )
-                };
-                lines.push(captions.iter().map(line).collect());
-            }
-        }
-        lines
-            .iter()
-            .map(|line| line.trim_end().to_owned() + "\n")
-            .collect()
-    }
+    lines
+        .iter()
+        .map(|line| line.trim_end().to_owned() + "\n")
+        .collect()
 }
 
 /// A caption that needs two lines anyway breaks after its label.

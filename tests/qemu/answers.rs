@@ -158,7 +158,7 @@ fn xoff_goes_out_during_a_search_and_xon_after_it(board: &'static Board) {
 fn the_microbits_uart_errors_are_reported() {
     let mut emulator = emulate(&MICROBIT);
     let mut terminal = Terminal::open(emulator.port()).unwrap();
-    emulator.halted(|board| board.send_break()).unwrap();
+    emulator.halted(|board| board.machine.send_break()).unwrap();
     terminal.wait_for("error: receive overrun").unwrap();
     terminal.wait_for("\r\n> ").unwrap();
     assert_eq!(terminal.run("treasure", MAZE).unwrap(), "Win 3\nM6\n");
@@ -173,7 +173,7 @@ fn ctrl_c_gets_past_the_microbits_full_queue_once_the_uart_overruns() {
         .press(&format!("solve\r{}\x03", fifteen_input(&[HARDEST; 60])))
         .unwrap();
     terminal.wait_for("Case 1").unwrap();
-    emulator.halted(|board| board.send_break()).unwrap();
+    emulator.halted(|board| board.machine.send_break()).unwrap();
     let shown = terminal.wait_for("> ").unwrap();
     assert!(
         shown.lines().count() < 6 && shown.contains("overrun"),
@@ -234,6 +234,6 @@ impl Wire for Bench {
 
 impl Resettable for Bench {
     fn reset(&mut self) {
-        self.emulator.halted(|board| board.reset()).unwrap();
+        self.emulator.halted(|board| board.machine.reset()).unwrap();
     }
 }

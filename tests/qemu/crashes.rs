@@ -102,7 +102,7 @@ fn crash(board: &'static Board, drill: &str, cause: &str) -> Vec<String> {
     assert!(link.ask(question).unwrap());
     drop(link);
 
-    emulator.halted(|board| board.reset()).unwrap();
+    emulator.halted(|board| board.machine.reset()).unwrap();
     assert!(device().ends_with("last start: power or reset\n"));
     records(board, &log)
 }

@@ -19,7 +19,7 @@ fn judge(port: &str) -> String {
 fn the_clock_the_baud_rate_and_the_usb_ids_are_as_documented() {
     let mut emulator = emulate(&PICO);
     assert_eq!(judge(emulator.port()), ANSWER);
-    let settings = emulator.halted(|board| board.settings()).unwrap();
+    let settings = emulator.halted(|board| board.machine.settings()).unwrap();
     assert_eq!(settings, "125000000 Hz, 115207 baud, USB 2e8a:000a");
 }
 
@@ -54,9 +54,9 @@ fn each_port_gets_its_own_answers_even_in_the_middle_of_the_others_job() {
 #[ignore = "needs rp2040js"]
 fn the_uart_works_with_no_usb_host() {
     let mut emulator = emulate(&PICO);
-    emulator.halted(|board| board.unplug_usb()).unwrap();
+    emulator.halted(|board| board.machine.unplug_usb()).unwrap();
     assert_eq!(judge(emulator.second_port().unwrap()), ANSWER);
-    let settings = emulator.halted(|board| board.settings()).unwrap();
+    let settings = emulator.halted(|board| board.machine.settings()).unwrap();
     assert!(settings.ends_with("USB absent"), "{settings}");
 }
 

@@ -39,7 +39,9 @@ fn clocks(board: &'static Board) -> Clocks {
     let answer = run_on(emulator.port(), "judge treasure", MAZE);
     assert_eq!(answer, "Win 3\nM6\n");
     let mut field = |register, shift: u32, bits: u32| {
-        let word = emulator.halted(|board| board.read_word(register)).unwrap();
+        let word = emulator
+            .halted(|board| board.machine.read_word(register))
+            .unwrap();
         word >> shift & ((1 << bits) - 1)
     };
 
@@ -111,6 +113,8 @@ fn the_stm32f405_sets_its_clocks_within_the_chips_limits() {
 fn the_image_points_the_processor_at_its_own_vector_table() {
     let mut emulator = emulate(&STM32F405);
     run_on(emulator.port(), "device", "");
-    let table = emulator.halted(|board| board.read_word(VTOR)).unwrap();
+    let table = emulator
+        .halted(|board| board.machine.read_word(VTOR))
+        .unwrap();
     assert_eq!(table, STM32F405.memory.flash_start);
 }

@@ -17,30 +17,7 @@ use libtest_mimic::Arguments;
 
 use harness::{Report, stress, trial, tripuz};
 use misbehaviour::RUN_LOG;
-
-/// `stress` must catch each of these in its default number of runs, and shrink it to at most 4×4.
-const MISTAKES: [(&str, &str); 9] = [
-    ("aqua", "bursts-one-at-a-time"),
-    ("aqua", "swaps-row-and-column"),
-    ("aqua", "drops-pass-a-full-blister"),
-    ("fifteen", "ignores-the-blanks-row"),
-    ("treasure", "breaks-both-walls"),
-    ("treasure", "players-share-a-cell"),
-    ("treasure", "never-shoots-a-wall"),
-    ("treasure", "prints-the-longest-loss"),
-    ("treasure", "rocket-flies-through-a-wall"),
-];
-
-/// Further mistakes. A package's secret tests must defeat these, and those above.
-const OTHER_MISTAKES: [(&str, &str); 7] = [
-    ("fifteen", "repeats-the-first-answer"),
-    ("treasure", "both-players-carry-the-chest"),
-    ("treasure", "chest-can-be-taken-again"),
-    ("treasure", "chest-stops-a-rocket"),
-    ("treasure", "never-passes"),
-    ("treasure", "never-shoots-the-border"),
-    ("treasure", "sees-only-its-own-walls"),
-];
+use mistaken::MISTAKES;
 
 fn is_caught_and_shrunk(puzzle: &str, mistake: &str) {
     for seed in 1..=5 {

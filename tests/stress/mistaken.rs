@@ -3,6 +3,30 @@
 use tripuz_reference::aqua::{self, Grid};
 use tripuz_reference::{fifteen, model};
 
+/// `stress` must catch each of these in its default number of runs, and shrink it to at most 4×4.
+pub const MISTAKES: [(&str, &str); 9] = [
+    ("aqua", "bursts-one-at-a-time"),
+    ("aqua", "swaps-row-and-column"),
+    ("aqua", "drops-pass-a-full-blister"),
+    ("fifteen", "ignores-the-blanks-row"),
+    ("treasure", "breaks-both-walls"),
+    ("treasure", "players-share-a-cell"),
+    ("treasure", "never-shoots-a-wall"),
+    ("treasure", "prints-the-longest-loss"),
+    ("treasure", "rocket-flies-through-a-wall"),
+];
+
+/// Further mistakes. A package's secret tests must defeat these, and those above.
+pub const OTHER_MISTAKES: [(&str, &str); 7] = [
+    ("fifteen", "repeats-the-first-answer"),
+    ("treasure", "both-players-carry-the-chest"),
+    ("treasure", "chest-can-be-taken-again"),
+    ("treasure", "chest-stops-a-rocket"),
+    ("treasure", "never-passes"),
+    ("treasure", "never-shoots-the-border"),
+    ("treasure", "sees-only-its-own-walls"),
+];
+
 pub fn answer(puzzle: &str, mistake: &str, input: &str) -> String {
     match puzzle {
         "treasure" if mistake == "none" => model::treasure::answer(input),

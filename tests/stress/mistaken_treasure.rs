@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::Cursor;
 
-use tripuz::input::{Cases, Input, Source};
+use tripuz::input::{Input, Source};
 use tripuz_core::treasure::{Position, Solver, Value};
 use tripuz_reference::treasure::{Cell, Game, MOVES, Turn, WAYS};
 

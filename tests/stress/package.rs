@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use libtest_mimic::Trial;
 
 use crate::harness::{Report, trial, tripuz};
-use crate::{MISTAKES, OTHER_MISTAKES, mistaken};
+use crate::mistaken::{self, MISTAKES, OTHER_MISTAKES};
 
 const PUZZLES: [&str; 3] = ["aqua", "fifteen", "treasure"];
 

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use derive_more::{Display, Error};
+
 use crate::rows::write_rows;
 
 /// The most cells along a board's side.
@@ -16,8 +18,9 @@ pub(crate) type Rows = [[u8; MAX_SIZE as usize]; MAX_SIZE as usize];
 /// A place on a board. Cells compare in reading order.
 ///
 /// It prints and parses as the problem writes a click: the row and then the column, **from 1**.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[display("{} {}", u16::from(*row) + 1, u16::from(*column) + 1)]
 pub struct Cell {
     /// From 0, at the top.
     pub row: u8,
@@ -29,13 +32,6 @@ impl Cell {
     /// The cells of a board of that size, in reading order.
     pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> {
         (0..size).flat_map(move |row| (0..size).map(move |column| Self { row, column }))
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [row, column] = [self.row, self.column].map(|index| u16::from(index) + 1);
-        write!(f, "{row} {column}")
     }
 }
 
@@ -113,8 +109,9 @@ impl fmt::Display for Grid {
 /// A board, and the cell that the player clicks.
 ///
 /// It prints and parses as in the judge's input: a line `n x y`, and then the [`Grid`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[display("{} {click}\n{grid}", grid.size)]
 pub struct Case {
     grid: Grid,
     click: Cell,
@@ -153,33 +150,18 @@ impl Case {
     }
 }
 
-impl fmt::Display for Case {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}\n{}", self.grid.size, self.click, self.grid)
-    }
-}
-
 /// Why some numbers are not a [`Grid`] or a [`Case`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum GridError {
     /// The size is out of range, or does not match the number of cells.
+    #[display("a board is a square with 1 to {MAX_SIZE} cells a side")]
     Size,
     /// A cell holds more than 3 drops.
+    #[display("a cell holds 0 to {MAX_DROPS} drops")]
     Drops,
     /// The click is outside the board.
+    #[display("the click is outside the board")]
     Click,
 }
-
-impl fmt::Display for GridError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Size => write!(f, "a board is a square with 1 to {MAX_SIZE} cells a side"),
-            Self::Drops => write!(f, "a cell holds 0 to {MAX_DROPS} drops"),
-            Self::Click => f.write_str("the click is outside the board"),
-        }
-    }
-}
-
-impl core::error::Error for GridError {}

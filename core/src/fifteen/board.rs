@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use derive_more::Error;
+
 use super::Move;
 use crate::rows::write_rows;
 
@@ -167,7 +169,7 @@ impl fmt::Debug for Board {
 }
 
 /// Why some numbers are not a board, or two boards not a [`Problem`](crate::sliding::Problem).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum BoardError {
@@ -204,5 +206,3 @@ impl fmt::Display for BoardError {
         }
     }
 }
-
-impl core::error::Error for BoardError {}

@@ -1,11 +1,11 @@
 //! Sets of cells.
 
-use core::ops::{BitAnd, BitOr, BitXor, Not};
+use derive_more::{BitAnd, BitOr, BitXor, Not};
 
 use super::Move;
 
-/// A set of the board's cells: bit `i` is cell `i`. Iterating takes them in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A set of the board's cells: bit `i` is cell `i`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Not, BitAnd, BitOr, BitXor)]
 pub(super) struct Cells(pub u16);
 
 impl Cells {
@@ -21,6 +21,15 @@ impl Cells {
 
     pub const fn contains(self, cell: u8) -> bool {
         self.0 >> cell & 1 == 1
+    }
+
+    /// The cells, in reading order.
+    pub fn iter(mut self) -> impl Iterator<Item = u8> {
+        core::iter::from_fn(move || {
+            let cell = self.0.trailing_zeros() as u8;
+            self.0 &= self.0.checked_sub(1)?;
+            Some(cell)
+        })
     }
 
     /// How many of these cells come before `cell` in reading order.
@@ -54,7 +63,7 @@ impl Cells {
     /// The connected parts of the set, each as its first cell and all of its cells.
     pub fn regions(mut self) -> impl Iterator<Item = (u8, Self)> {
         core::iter::from_fn(move || {
-            let first = self.into_iter().next()?;
+            let first = self.iter().next()?;
             let region = self.region(first);
             self = self ^ region;
             Some((first, region))
@@ -64,59 +73,5 @@ impl Cells {
     /// Whether an odd number of the cells are dark, as on a chessboard. Any slide changes that.
     pub const fn is_odd(self) -> bool {
         Self(self.0 & 0x5a5a).len() % 2 == 1
-    }
-}
-
-pub(super) struct Iter(u16);
-
-impl Iterator for Iter {
-    type Item = u8;
-
-    fn next(&mut self) -> Option<u8> {
-        let rest = self.0.checked_sub(1)?;
-        let cell = self.0.trailing_zeros() as u8;
-        self.0 &= rest;
-        Some(cell)
-    }
-}
-
-impl IntoIterator for Cells {
-    type Item = u8;
-    type IntoIter = Iter;
-
-    fn into_iter(self) -> Iter {
-        Iter(self.0)
-    }
-}
-
-impl Not for Cells {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(!self.0)
-    }
-}
-
-impl BitAnd for Cells {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for Cells {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitXor for Cells {
-    type Output = Self;
-
-    fn bitxor(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
     }
 }

@@ -1,21 +1,26 @@
 //! The four moves, and their letters.
 
-use core::fmt;
 use core::str::FromStr;
+
+use derive_more::{Display, Error};
 
 /// A move, named for the direction in which **the blank** goes.
 ///
 /// It prints as `U`, `D`, `L` or `R`, and parses from those letters in either case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Move {
-    /// `U`
+    /// The blank goes up a row.
+    #[display("U")]
     Up,
-    /// `D`
+    /// It goes down a row.
+    #[display("D")]
     Down,
-    /// `L`
+    /// It goes one cell to the left.
+    #[display("L")]
     Left,
-    /// `R`
+    /// It goes one cell to the right.
+    #[display("R")]
     Right,
 }
 
@@ -46,17 +51,6 @@ impl Move {
     }
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Up => "U",
-            Self::Down => "D",
-            Self::Left => "L",
-            Self::Right => "R",
-        })
-    }
-}
-
 impl TryFrom<char> for Move {
     type Error = ParseMoveError;
 
@@ -80,15 +74,8 @@ impl FromStr for Move {
 }
 
 /// Some text is not the letter of a [`Move`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[display("expected a move: U, D, L or R")]
 pub struct ParseMoveError;
-
-impl fmt::Display for ParseMoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("expected a move: U, D, L or R")
-    }
-}
-
-impl core::error::Error for ParseMoveError {}

@@ -31,20 +31,6 @@ impl Slide {
         }
     }
 
-    /// The way that the blank goes.
-    #[inline]
-    #[must_use]
-    pub const fn step(self) -> Move {
-        self.step
-    }
-
-    /// The cell that the blank ends up in.
-    #[inline]
-    #[must_use]
-    pub const fn blank(self) -> u8 {
-        self.from
-    }
-
     /// `board` with the contents of the two cells exchanged.
     #[inline]
     #[must_use]

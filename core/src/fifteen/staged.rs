@@ -163,7 +163,7 @@ impl Stage {
         }
         let mut free = self.free;
         for place in &mut position[..self.pieces.len()] {
-            let cell = free.into_iter().nth(usize::from(*place));
+            let cell = free.iter().nth(usize::from(*place));
             *place = cell.expect("a digit is under the number of free cells");
             free = free ^ Cells::only(*place);
         }
@@ -188,7 +188,8 @@ impl Stage {
         let mut end = self.position_on(Board::GOAL);
         // Only the last stage needs the blank home.
         let last = self.first == STAGES[3].first;
-        for blank in if last { Cells::only(15) } else { self.free } {
+        let blanks = if last { Cells::only(15) } else { self.free };
+        for blank in blanks.iter() {
             if !end[1..].contains(&blank) {
                 end[0] = blank;
                 distances[self.rank(&end)] = 0;

@@ -28,3 +28,6 @@ mod refusal;
 pub use frame::{Decoder, Encoded, Frame, VERSION};
 pub use message::{Crash, Info, Reply, Request, question};
 pub use refusal::Refusal;
+
+/// The speed of every UART, with 8 data bits, no parity and one stop bit.
+pub const BAUD: u32 = 115_200;

@@ -1,14 +1,15 @@
 //! The goals that have names.
 
-use core::fmt;
+use derive_more::Display;
 
 use super::{Board, Size};
 
 /// A goal that has a name, and so a board for every size. It prints as `blank-last`, `blank-first`
 /// or `snail`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[display("{}", self.name())]
 pub enum Goal {
     /// The tiles in reading order, and then the blank.
     #[default]
@@ -60,10 +61,4 @@ fn place_in_spiral(size: Size, cell: u8) -> usize {
         (rows, columns) = (columns, rows - 1);
     }
     before + column
-}
-
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
 }

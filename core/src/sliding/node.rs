@@ -1,7 +1,8 @@
 //! The heuristics that need no tables, kept up to date move by move.
 
-use core::fmt;
 use core::hint::select_unpredictable;
+
+use derive_more::{Display, Error};
 
 use super::{Move, Problem, Size};
 
@@ -125,29 +126,17 @@ impl Node {
 }
 
 /// Why a board cannot be searched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum SearchError {
     /// No moves lead to its goal.
+    #[display("no moves lead from the board to its goal")]
     Unsolvable,
     /// It has more than [`MAX_SEARCH_CELLS`].
+    #[display("only boards of up to {MAX_SEARCH_CELLS} cells are searched")]
     TooLarge,
 }
-
-impl fmt::Display for SearchError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unsolvable => f.write_str("no moves lead from the board to its goal"),
-            Self::TooLarge => write!(
-                f,
-                "only boards of up to {MAX_SEARCH_CELLS} cells are searched"
-            ),
-        }
-    }
-}
-
-impl core::error::Error for SearchError {}
 
 /// A row in the high four bits, and a column in the low four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use derive_more::{Display, Error};
+
 use super::{Board, Move};
 
 /// A way to write moves. It prints as `blank`, `tile` or `numbers`.
@@ -17,9 +19,10 @@ use super::{Board, Move};
 /// assert_eq!(Notation::Numbers.display(&board, &moves).to_string(), "15 14 10 11");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[display("{}", self.name())]
 pub enum Notation {
     /// A letter for each way that the blank goes: `LLUR`.
     #[default]
@@ -109,12 +112,6 @@ impl Notation {
     }
 }
 
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
 enum Token {
     Blank { step: Move, repeats: u32 },
     Tile(u32),
@@ -175,16 +172,21 @@ impl fmt::Display for Written<'_> {
 }
 
 /// Why some text cannot be played on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum NotationError {
     /// The text is not in the notation.
+    #[display("{found:?} does not start a move")]
     Unexpected {
         /// The first character that does not start a move.
         found: char,
     },
     /// A move leaves the board.
+    #[display(
+        "move {number} leaves the board: the blank is already at the {} edge",
+        ["top", "bottom", "left", "right"][*step as usize]
+    )]
     OffBoard {
         /// Which move it is, from 1.
         number: usize,
@@ -192,6 +194,7 @@ pub enum NotationError {
         step: Move,
     },
     /// A tile that should slide is not beside the blank.
+    #[display("move {number} cannot be made: tile {tile} is not beside the blank")]
     NotBeside {
         /// Which move it is, from 1.
         number: usize,
@@ -199,24 +202,3 @@ pub enum NotationError {
         tile: u32,
     },
 }
-
-impl fmt::Display for NotationError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Unexpected { found } => write!(f, "{found:?} does not start a move"),
-            Self::OffBoard { number, step } => {
-                let edge = ["top", "bottom", "left", "right"][step as usize];
-                write!(
-                    f,
-                    "move {number} leaves the board: the blank is already at the {edge} edge"
-                )
-            }
-            Self::NotBeside { number, tile } => write!(
-                f,
-                "move {number} cannot be made: tile {tile} is not beside the blank"
-            ),
-        }
-    }
-}
-
-impl core::error::Error for NotationError {}

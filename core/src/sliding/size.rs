@@ -1,15 +1,17 @@
 //! A board's rows and columns.
 
-use core::fmt;
 use core::str::FromStr;
+
+use derive_more::{Display, Error};
 
 use super::Move;
 
 /// The rows and columns of a board, from 2 to 16 each. It prints and parses as `3x4`, rows first.
 ///
 /// Cells count from 0 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[display("{rows}x{columns}")]
 pub struct Size {
     rows: u8,
     columns: u8,
@@ -85,12 +87,6 @@ impl Size {
     }
 }
 
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.columns)
-    }
-}
-
 impl FromStr for Size {
     type Err = ParseSizeError;
 
@@ -103,19 +99,12 @@ impl FromStr for Size {
 }
 
 /// Some text is not a [`Size`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[display(
+    "expected rows and columns from {} to {}, such as 3x4",
+    Size::MIN_SIDE,
+    Size::MAX_SIDE
+)]
 pub struct ParseSizeError;
-
-impl fmt::Display for ParseSizeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (least, most) = (Size::MIN_SIDE, Size::MAX_SIDE);
-        write!(
-            f,
-            "expected rows and columns from {least} to {most}, such as 3x4"
-        )
-    }
-}
-
-impl core::error::Error for ParseSizeError {}

@@ -1,6 +1,6 @@
 //! Cells, directions and walls.
 
-use core::fmt;
+use derive_more::Display;
 
 /// The most cells along a maze's side.
 pub const MAX_SIZE: u8 = 6;
@@ -10,8 +10,9 @@ pub const MAX_SIZE: u8 = 6;
 pub const MAX_WALLS: u8 = 30;
 
 /// A side of a cell, or the way that a player or a rocket goes. North is up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[display(rename_all = "lowercase")]
 pub enum Direction {
     /// Up; 8 in a move's code.
     North,
@@ -31,17 +32,6 @@ impl Direction {
     #[must_use]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::North => "north",
-            Self::East => "east",
-            Self::South => "south",
-            Self::West => "west",
-        })
     }
 }
 

@@ -2,11 +2,14 @@
 
 use core::fmt;
 
+use derive_more::Display;
+
 use super::Direction::{self, East, North, South, West};
 
 /// What a player does in one turn. It prints and parses as the judge's code, such as `M8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[display("{}", self.code())]
 pub enum Move {
     /// `M8`, `M6`, `M2` or `M4`: step that way.
     Step(Direction),

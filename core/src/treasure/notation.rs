@@ -5,6 +5,8 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
+use derive_more::{Display, Error};
+
 use super::Direction::{East, North, South, West};
 use super::{Cell, Chest, Move, Player, Position, Wall};
 
@@ -63,12 +65,6 @@ fn square(position: &Position, cell: Cell) -> [[char; 3]; 3] {
     ]
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.code())
-    }
-}
-
 /// Reads a move's code, in either letter case.
 ///
 /// ```
@@ -87,18 +83,11 @@ impl FromStr for Move {
 }
 
 /// Some text is not the code of a [`Move`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[display(
+    "a move is M (step) or S (fire), then 8 (north), 6 (east), 2 (south), 4 (west) \
+     or 5 (on the spot)"
+)]
 pub struct ParseMoveError;
-
-impl fmt::Display for ParseMoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            "a move is M (step) or S (fire), then 8 (north), 6 (east), 2 (south), 4 (west) \
-             or 5 (on the spot)",
-        )
-    }
-}
-
-impl core::error::Error for ParseMoveError {}

@@ -1,16 +1,18 @@
 //! The rules of the game: a position, and what each move does to it.
 
-use core::fmt;
+use derive_more::{Display, Error};
 
 use super::{Cell, Direction, Maze, Move, MoveSet, Wall};
 
 /// One of the two players. It prints as `player 1` or `player 2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Player {
     /// The player who starts.
+    #[display("player 1")]
     One,
     /// The player who replies.
+    #[display("player 2")]
     Two,
 }
 
@@ -22,15 +24,6 @@ impl Player {
             Self::One => Self::Two,
             Self::Two => Self::One,
         }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::One => "player 1",
-            Self::Two => "player 2",
-        })
     }
 }
 
@@ -55,25 +48,34 @@ pub struct Position {
     turn: Player,
 }
 
-/// What a move did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What a move did. It prints as the rest of a sentence about the move, such as `picks up the
+/// chest`, with rows and columns counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Effect {
     /// The player stepped to the next cell.
+    #[display("steps to the next cell")]
     Stepped,
     /// The player stepped onto the chest and picked it up.
+    #[display("picks up the chest")]
     TookChest,
     /// The chest's carrier stepped out of the maze, and won.
+    #[display("leaves the maze with the chest")]
     Escaped,
     /// The player passed.
+    #[display("passes")]
     Passed,
     /// The rocket destroyed this wall.
+    #[display("breaks the wall {} of row {}, column {}", _0.side, _0.cell.row() + 1, _0.cell.column() + 1)]
     BrokeWall(Wall),
     /// The rocket left the maze.
+    #[display("hits nothing")]
     Missed,
     /// The rocket killed the other player.
+    #[display("kills the other player")]
     Killed,
     /// The player fired at their own feet, and lost.
+    #[display("loses")]
     GaveUp,
 }
 
@@ -223,51 +225,33 @@ impl Position {
 }
 
 /// Why some cells are not a [`Position`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum PositionError {
     /// A player or the chest is outside the maze.
+    #[display("a player or the chest is outside the maze")]
     Outside,
     /// Two of the players and the chest are on one cell.
+    #[display("the players and the chest need a cell each")]
     SharedCell,
 }
 
-impl fmt::Display for PositionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Outside => "a player or the chest is outside the maze",
-            Self::SharedCell => "the players and the chest need a cell each",
-        })
-    }
-}
-
-impl core::error::Error for PositionError {}
-
 /// Why a move is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// A wall is in the way.
+    #[display("a wall is in the way")]
     Wall,
     /// The other player is on that cell.
+    #[display("the other player is in the way")]
     Occupied,
     /// The step leaves the maze without the chest.
+    #[display("only the chest's carrier may leave the maze")]
     NoChest,
     /// The player has fired already.
+    #[display("the rocket has been fired")]
     NoRocket,
 }
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Wall => "a wall is in the way",
-            Self::Occupied => "the other player is in the way",
-            Self::NoChest => "only the chest's carrier may leave the maze",
-            Self::NoRocket => "the rocket has been fired",
-        })
-    }
-}
-
-impl core::error::Error for IllegalMove {}

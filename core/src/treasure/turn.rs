@@ -104,34 +104,3 @@ impl fmt::Display for Turn {
         }
     }
 }
-
-/// The rest of a sentence about the move, such as `picks up the chest`. Rows and columns count
-/// from 1 here, as people count them.
-impl fmt::Display for Effect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Stepped => "steps to the next cell",
-            Self::TookChest => "picks up the chest",
-            Self::Escaped => "leaves the maze with the chest",
-            Self::Passed => "passes",
-            Self::Missed => "hits nothing",
-            Self::Killed => "kills the other player",
-            Self::GaveUp => "loses",
-            Self::BrokeWall(wall) => {
-                let (side, row, column) = (wall.side, wall.cell.row() + 1, wall.cell.column() + 1);
-                return write!(f, "breaks the wall {side} of row {row}, column {column}");
-            }
-        })
-    }
-}
-
-/// The rest of a sentence about a move of this value: `wins in 7`, `loses in 4` or `draws`.
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Win(plies) => write!(f, "wins in {plies}"),
-            Self::Lose(plies) => write!(f, "loses in {plies}"),
-            Self::Draw => f.write_str("draws"),
-        }
-    }
-}

@@ -1,16 +1,23 @@
 //! The answers that the solver gives.
 
+use derive_more::Display;
+
 use super::{Move, MoveSet};
 
 /// How a game ends for the player to move, when the winner hurries and the loser holds out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// It prints as the rest of a sentence about a move of this value, such as `wins in 7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Value {
     /// A win, after this many turns of both players.
+    #[display("wins in {_0}")]
     Win(u16),
     /// A loss, after this many turns of both players.
+    #[display("loses in {_0}")]
     Lose(u16),
     /// Neither player can force a win.
+    #[display("draws")]
     Draw,
 }
 

@@ -1,14 +1,13 @@
 //! `cargo xtask`.
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use xtask::count::{Question, count};
 use xtask::figures::print_figures;
-use xtask::flash::{Route, flash};
+use xtask::flash::{flash, use_drive, use_probe};
 use xtask::{Board, Emulator, Image, Timing, boards, examples};
 
 /// Builds, emulates, measures and flashes the firmware
@@ -70,18 +69,8 @@ fn board() -> impl TypedValueParser<Value = &'static Board> {
     })
 }
 
-fn main() -> ExitCode {
-    match run(Task::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn run(task: Task) -> Result<()> {
-    match task {
+fn main() -> Result<()> {
+    match Task::parse() {
         Task::Build { board: Some(board) } => build(board),
         Task::Build { board: None } => boards::ALL.into_iter().try_for_each(build),
         Task::Emulate { board } => emulate(board),
@@ -89,10 +78,11 @@ fn run(task: Task) -> Result<()> {
             board,
             drive,
             probe,
-        } => {
-            let otherwise = if probe { Route::Probe } else { Route::Any };
-            flash(&Image::build(board)?, drive.map_or(otherwise, Route::Drive))
-        }
+        } => match drive {
+            Some(path) => use_drive(&Image::build(board)?, &path),
+            None if probe => use_probe(&Image::build(board)?),
+            None => flash(&Image::build(board)?),
+        },
         Task::Count {
             board,
             question,

@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use tripuz::input::{Input, Source};
 use tripuz::serial::Client;
 use tripuz_core::link::{Reply, Request};
-use tripuz_core::read::{Event, Readable, Reader};
+use tripuz_core::read::{Readable, Reader};
 
 use crate::connect::{explain, open_port};
 use crate::emulator::Emulator;
@@ -38,18 +39,7 @@ pub fn hard_mazes() -> Result<Vec<PathBuf>> {
 
 /// The cases in a judge's input file.
 pub fn read_cases<C: Readable>(path: &Path) -> Result<Vec<C>> {
-    let name = || path.display().to_string();
-    let text = fs::read(path).with_context(name)?;
-    let (mut reader, mut rest, mut cases) = (Reader::new(), text.as_slice(), Vec::new());
-    loop {
-        let event = match reader.feed(&mut rest).with_context(name)? {
-            None => reader.finish().with_context(name)?,
-            event => event,
-        };
-        match event {
-            Some(Event::Case(case)) => cases.push(case),
-            Some(Event::Warning(_)) => {}
-            None => return Ok(cases),
-        }
-    }
+    let mut input = Input::with_reader(Source::open(path, "the cases")?, Reader::new());
+    let cases = std::iter::from_fn(|| input.case().transpose());
+    cases.map(|read| Ok(read?.1)).collect()
 }

@@ -6,6 +6,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use derive_more::Display;
+
 use crate::error::Error;
 use crate::options::{Options, one_of};
 use crate::puzzle::Puzzle;
@@ -13,7 +15,8 @@ use crate::random::Random;
 use crate::solver::Solver;
 
 /// A kind of case. Each puzzle has some of them: its [`Generate::KINDS`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("{}", self.words().0)]
 pub enum Kind {
     Clear,
     NearMiss,
@@ -38,12 +41,6 @@ impl Kind {
             Self::Lose => ("lose", "player 1 loses"),
             Self::Draw => ("draw", "neither can force a win"),
         }
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.words().0)
     }
 }
 

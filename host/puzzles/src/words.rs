@@ -4,18 +4,10 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 /// A number and its noun, such as `1 move` or `2 moves`.
+#[derive(derive_more::Display)]
+#[display("{_0} {_1}{}", if *_0 == 1.into() { "" } else { "s" })]
+#[display(bound(N: PartialEq + From<u8>))]
 pub struct Counted<N>(pub N, pub &'static str);
-
-impl<N: Display + PartialEq + From<u8>> Display for Counted<N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(number, noun) = self;
-        write!(
-            f,
-            "{number} {noun}{}",
-            if *number == 1.into() { "" } else { "s" }
-        )
-    }
-}
 
 /// Joins items as in `a, b and c`.
 pub fn and_list(items: impl IntoIterator<Item = impl Display>) -> String {

@@ -7,7 +7,7 @@ use tripuz_core::link::{Reply, Request};
 use tripuz_core::read::Terms;
 use tripuz_engine::{Config, Tables};
 use tripuz_puzzles::facade::{self, Action, AnyPuzzle, Position};
-use tripuz_puzzles::solver::{Event, Observer, Remote, Unobserved, Watcher};
+use tripuz_puzzles::solver::{Event, Remote};
 use tripuz_puzzles::{Error, ErrorKind, Solver};
 
 const AQUA: &str = "2 1 1\n3 3\n0 3";
@@ -17,10 +17,16 @@ const MAZE: &str = "2\n.-..-.\n|1||2|\n......\n......\n|*...|\n....-.";
 /// It needs 80 moves.
 const HARDEST: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
-fn solver(observer: impl Observer + 'static) -> Solver {
+/// It cancels at the first event that passes the test.
+fn solver(cancels_at: fn(&Event<'_>) -> bool) -> Solver {
     let mut config = Config::default();
     config.tables = Tables::None;
-    Solver::new(config, observer)
+    Solver::new(config, move || {
+        Box::new(move |event| match cancels_at(&event) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        })
+    })
 }
 
 fn try_puzzle(name: &str, options: Value) -> Result<Box<dyn AnyPuzzle>, Error> {
@@ -33,20 +39,7 @@ fn puzzle(name: &str) -> Box<dyn AnyPuzzle> {
 
 fn position(name: &str, case: &str, actions: Value) -> Position {
     let actions: Vec<Action> = serde_json::from_value(actions).unwrap();
-    (puzzle(name).position(case, &actions, &solver(Unobserved))).unwrap()
-}
-
-/// Cancels at the first event that passes its test.
-struct CancelsAt(fn(&Event<'_>) -> bool);
-
-impl Observer for CancelsAt {
-    fn watch(&self) -> Watcher {
-        let test = self.0;
-        Box::new(move |event| match test(&event) {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
-        })
-    }
+    (puzzle(name).position(case, &actions, &solver(|_| false))).unwrap()
 }
 
 #[test]
@@ -156,7 +149,7 @@ fn constructors_check_the_rules_on_options() {
 
 #[test]
 fn the_frames_go_from_the_case_to_its_end() {
-    let solver = solver(Unobserved);
+    let solver = solver(|_| false);
     let last = |name, case| {
         let mut frames = puzzle(name).frames(case, &solver).unwrap();
         assert!(frames.svg.contains(&frames.answer.headline));
@@ -173,7 +166,7 @@ fn the_frames_go_from_the_case_to_its_end() {
 
 #[test]
 fn a_made_up_case_meets_its_options() {
-    let solver = solver(Unobserved);
+    let solver = solver(|_| false);
     for (name, options, field, value) in [
         (
             "aqua",
@@ -234,13 +227,13 @@ fn a_position_follows_from_the_case_and_the_actions() {
     assert!(cleared.over && cleared.animation.len() == 3);
 
     let nonsense = [Action::Move("?".into())];
-    let error = puzzle("aqua").position(AQUA, &nonsense, &solver(Unobserved));
+    let error = puzzle("aqua").position(AQUA, &nonsense, &solver(|_| false));
     assert!(error.unwrap_err().to_string().contains("is no move"));
 }
 
 #[test]
 fn a_cancelled_search_gives_a_bound_and_no_proof() {
-    let answer = puzzle("sliding").solve(HARDEST, &solver(CancelsAt(|_| true)));
+    let answer = puzzle("sliding").solve(HARDEST, &solver(|_| true));
     let fields = answer.unwrap().fields;
     assert_eq!(fields["optimal"], false);
     assert!(fields["lower_bound"].as_u64() < Some(80));
@@ -248,10 +241,10 @@ fn a_cancelled_search_gives_a_bound_and_no_proof() {
 
 #[test]
 fn cancelling_reaches_every_search_game_and_generator() {
-    let at_once = solver(CancelsAt(|_| true));
+    let at_once = solver(|_| true);
     let make_up = |name, options, test| {
         let puzzle = try_puzzle(name, options).unwrap();
-        puzzle.make_up(1, &solver(CancelsAt(test))).err()
+        puzzle.make_up(1, &solver(test)).err()
     };
     let errors = [
         puzzle("aqua").solve(AQUA, &at_once).err(),
@@ -290,7 +283,7 @@ impl Remote for Says {
 #[test]
 fn a_remote_is_asked_but_not_believed() {
     let no_moves = tripuz_core::fifteen::Solution::new([], true, 0);
-    let solver = solver(Unobserved).with_remote(Says(Reply::Solution(no_moves)));
+    let solver = solver(|_| false).with_remote(Says(Reply::Solution(no_moves)));
     let refusal = |name, case| puzzle(name).solve(case, &solver).unwrap_err().to_string();
     assert_eq!(
         refusal("sliding", HARDEST),

@@ -1,12 +1,12 @@
 //! The PUZZLE argument with the puzzles' options, as one field of a command's arguments.
 
-use std::marker::PhantomData;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
+use clap::builder::{EnumValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum, value_parser};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use tripuz_engine::{Config, Tables};
 use tripuz_puzzles::words::and_list;
 use tripuz_puzzles::{Options, Solver};
@@ -15,7 +15,7 @@ use super::name::Name;
 use super::options::{self, Task};
 use crate::failure::Failure;
 use crate::input::{Input, Source};
-use crate::progress::Progress;
+use crate::progress;
 use crate::puzzle::CommandPuzzle;
 
 const PUZZLE: &str = "puzzle";
@@ -23,30 +23,21 @@ const PUZZLE: &str = "puzzle";
 const NO_PORT: &str =
     "sliding cannot use --port: the firmware solves only 4x4 boards, as the puzzle fifteen";
 
-/// A command with a PUZZLE argument.
-pub trait TakesPuzzle: Sized {
-    /// Decides which of the puzzles' options the command has.
-    const TASK: Task;
-
-    fn choice(&self) -> &Choice<Self>;
-}
-
-/// The puzzle that the user chose for the command `V`, and the options given for it.
-pub struct Choice<V> {
+/// The puzzle that the user chose, and the options given for it.
+pub struct Choice {
     pub(super) name: Name,
     pub(super) options: Options,
     tables: Tables,
     /// The text of `--board`, which is read in place of a file.
     pub board: Option<String>,
-    verb: PhantomData<V>,
 }
 
-impl<V> Choice<V> {
+impl Choice {
     /// The run's one solver, with the chosen tables. `None` is a thread for each core.
     pub fn solver(&self, threads: Option<NonZeroUsize>) -> Solver {
         let mut config = Config::default();
         (config.tables, config.threads) = (self.tables, threads);
-        Solver::new(config, Progress)
+        Solver::new(config, progress::watch)
     }
 
     /// The cases of `--board`, or else of the file, which is standard input for `-`.
@@ -70,14 +61,16 @@ impl<V> Choice<V> {
     }
 }
 
-impl<V: TakesPuzzle> Args for Choice<V> {
+impl Args for Choice {
     fn augment_args(command: Command) -> Command {
+        let task = Task::from_str(command.get_name(), false).expect("the command is a task");
+        // The matches do not name their command, so it is kept with the puzzle.
         let puzzle = Arg::new(PUZZLE)
             .value_name("PUZZLE")
             .help("The puzzle")
             .required(true)
-            .value_parser(value_parser!(Name));
-        let options = options::of_task(V::TASK).map(|(puzzles, option)| {
+            .value_parser(EnumValueParser::<Name>::new().map(move |name| (name, task)));
+        let options = options::of_task(task).map(|(puzzles, option)| {
             if puzzles == Name::value_variants() {
                 return option;
             }
@@ -91,11 +84,11 @@ impl<V: TakesPuzzle> Args for Choice<V> {
     }
 }
 
-impl<V: TakesPuzzle> FromArgMatches for Choice<V> {
+impl FromArgMatches for Choice {
     /// Refuses an option of another puzzle, which would do nothing.
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let name = *matches.get_one(PUZZLE).expect("the argument is required");
-        for (puzzles, option) in options::of_task(V::TASK) {
+        let (name, task) = *matches.get_one(PUZZLE).expect("the argument is required");
+        for (puzzles, option) in options::of_task(task) {
             let id = option.get_id().as_str();
             if !puzzles.contains(&name)
                 && matches.value_source(id) == Some(ValueSource::CommandLine)
@@ -109,7 +102,6 @@ impl<V: TakesPuzzle> FromArgMatches for Choice<V> {
             options: options::read(matches),
             tables: options::tables(matches),
             board: options::text(matches, "board"),
-            verb: PhantomData,
         })
     }
 

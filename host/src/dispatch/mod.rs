@@ -12,12 +12,12 @@ use tripuz_puzzles::{Play, Puzzle};
 use tripuz_puzzles::{aqua::Aqua, fifteen::Fifteen, sliding::Sliding, treasure::Treasure};
 
 use crate::failure::Failure;
-use crate::kit::{check::Check, package::Package, shrink::Shrink, validate::Validate};
+use crate::kit::{check::Check, package::Package};
 use crate::play::Interactive;
-pub use choice::{Choice, TakesPuzzle};
+use crate::puzzle::Contest;
+pub use choice::Choice;
 pub use name::FORMATS;
 use name::Name;
-pub use options::Task;
 
 const NO_CONTEST: &str = "sliding is no contest's problem, so it has no judge and no strict format; \
 use solve or check, or for the contest's 4x4 boards the puzzle fifteen";
@@ -28,38 +28,38 @@ pub trait FullPuzzle: Play<Game: Interactive> + Check {}
 impl<P: Play<Game: Interactive> + Check> FullPuzzle for P {}
 
 /// A contest's problem, which can also be judged, validated, stress-tested and packaged.
-pub trait FullContest: FullPuzzle + Shrink + Validate + Package {}
+pub trait FullContest: FullPuzzle + Contest + Package {}
 
-impl<P: FullPuzzle + Shrink + Validate + Package> FullContest for P {}
+impl<P: FullPuzzle + Contest + Package> FullContest for P {}
 
 /// A command that works on any puzzle.
-pub trait Verb: TakesPuzzle {
+pub trait Verb {
     fn run<P: FullPuzzle>(&self, puzzle: P) -> Result<ExitCode, Failure>;
-
-    /// Runs it on the puzzle that the user chose.
-    fn dispatch(&self) -> Result<ExitCode, Failure> {
-        let Choice { name, options, .. } = self.choice();
-        match name {
-            Name::Aqua => self.run(Aqua::new(options)?),
-            Name::Fifteen => self.run(Fifteen::new(options)?),
-            Name::Sliding => self.run(Sliding::new(options)?),
-            Name::Treasure => self.run(Treasure::new(options)?),
-        }
-    }
 }
 
 /// A command that works only on a contest's problem.
-pub trait ContestVerb: TakesPuzzle {
+pub trait ContestVerb {
     fn run<P: FullContest>(&self, puzzle: P) -> Result<ExitCode, Failure>;
+}
 
-    /// Runs it on the puzzle that the user chose.
-    fn dispatch(&self) -> Result<ExitCode, Failure> {
-        let Choice { name, options, .. } = self.choice();
-        match name {
-            Name::Aqua => self.run(Aqua::new(options)?),
-            Name::Fifteen => self.run(Fifteen::new(options)?),
+impl Choice {
+    /// Runs the command on the puzzle that the user chose.
+    pub fn run(&self, verb: &impl Verb) -> Result<ExitCode, Failure> {
+        match self.name {
+            Name::Aqua => verb.run(Aqua::new(&self.options)?),
+            Name::Fifteen => verb.run(Fifteen::new(&self.options)?),
+            Name::Sliding => verb.run(Sliding::new(&self.options)?),
+            Name::Treasure => verb.run(Treasure::new(&self.options)?),
+        }
+    }
+
+    /// Runs the command on the puzzle that the user chose, which must be a contest's problem.
+    pub fn run_on_contest(&self, verb: &impl ContestVerb) -> Result<ExitCode, Failure> {
+        match self.name {
+            Name::Aqua => verb.run(Aqua::new(&self.options)?),
+            Name::Fifteen => verb.run(Fifteen::new(&self.options)?),
             Name::Sliding => Err(Failure::Usage(NO_CONTEST.into())),
-            Name::Treasure => self.run(Treasure::new(options)?),
+            Name::Treasure => verb.run(Treasure::new(&self.options)?),
         }
     }
 }

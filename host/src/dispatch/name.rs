@@ -1,31 +1,18 @@
 //! The puzzles' names, and the help's examples of their formats.
 
-use std::fmt;
+use derive_more::Display;
 
-use tripuz_puzzles::Puzzle;
-use tripuz_puzzles::{aqua::Aqua, fifteen::Fifteen, sliding::Sliding, treasure::Treasure};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Display)]
+#[display(rename_all = "lowercase")]
 pub enum Name {
     /// Aqua Splash
-    #[value(name = Aqua::NAME)]
     Aqua,
     /// The 15-puzzle
-    #[value(name = Fifteen::NAME)]
     Fifteen,
     /// Sliding puzzles of any size, to any goal
-    #[value(name = Sliding::NAME)]
     Sliding,
     /// Find the Treasure
-    #[value(name = Treasure::NAME)]
     Treasure,
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let value = clap::ValueEnum::to_possible_value(self).expect("no name is hidden");
-        f.write_str(value.get_name())
-    }
 }
 
 pub const FORMATS: &str = "\

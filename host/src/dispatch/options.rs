@@ -1,6 +1,6 @@
 //! The options that belong to puzzles, and not to a command.
 //!
-//! [`TABLE`] says which puzzles and which commands take each. The help's headings, and the refusal
+//! [`table`] says which puzzles and which commands take each. The help's headings, and the refusal
 //! of an option that is given for another puzzle, both come from it. The puzzles check the values.
 
 use std::ffi::OsStr;
@@ -18,8 +18,8 @@ use tripuz_puzzles::{Generate, Kind, Options, aqua, sliding, treasure};
 use super::name::Name::{self, Aqua, Fifteen, Sliding, Treasure};
 use Task::{Check, Gen, Judge, Play, Show, Solve, Stress};
 
-/// The commands that have a PUZZLE argument.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The commands that have a PUZZLE argument, each under its own name.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Task {
     Judge,
     Solve,
@@ -34,45 +34,104 @@ pub enum Task {
 }
 
 /// The puzzles and the commands that take an option, and its definition.
-type Row = (&'static [Name], &'static [Task], fn() -> Arg);
+type Row = (&'static [Name], &'static [Task], Arg);
+
+trait Scope: Into<Arg> {
+    fn scope(self, puzzles: &'static [Name], tasks: &'static [Task]) -> Row {
+        (puzzles, tasks, self.into())
+    }
+}
+
+impl Scope for Arg {}
 
 const TILES: &[Name] = &[Fifteen, Sliding];
 const SEARCHES: &[Task] = &[Solve, Show, Play];
 
 /// In the order of the help.
-const TABLE: &[Row] = &[
-    (&[Fifteen], &[Judge], within_arg),
-    (&[Fifteen], &[Judge], contest_goal_arg),
-    (TILES, SEARCHES, board_arg),
-    (&[Sliding], &[Solve, Show, Check], shape_arg),
-    (&[Aqua, Fifteen, Sliding, Treasure], &[Gen, Play], kind_arg),
-    (&[Aqua, Treasure], &[Stress], side_arg),
-    (&[Aqua, Sliding, Treasure], &[Gen, Play], size_arg),
-    (TILES, SEARCHES, goal_arg),
-    (&[Sliding], &[Gen, Check], goal_arg),
-    (TILES, &[Solve, Show], notation_arg),
-    (&[Sliding], &[Gen, Check], notation_arg),
-    (TILES, &[Solve], stats_arg),
-    (TILES, SEARCHES, quick_arg),
-    (TILES, SEARCHES, max_nodes_arg),
-    (&[Sliding], &[Check], shortest_arg),
-    (&[Fifteen], &[Judge], tables_arg),
-    (TILES, SEARCHES, tables_arg),
-    (TILES, &[Gen, Play], moves_arg),
-    (&[Treasure], &[Gen, Play], walls_arg),
-    (&[Treasure], &[Gen, Play], min_turns_arg),
-    (&[Treasure], SEARCHES, after_arg),
-    (&[Treasure], &[Solve], all_moves_arg),
-    (&[Treasure], &[Play], person_arg),
-    (&[Treasure], &[Play], no_comments_arg),
-];
+fn table() -> Vec<Row> {
+    vec![
+        option("within", "N")
+            .help("Say Yes only if at most N moves reach the goal")
+            .value_parser(value_parser!(u32))
+            .default_value(MOVE_LIMIT.to_string())
+            .scope(&[Fifteen], &[Judge]),
+        contest_goal_arg().scope(&[Fifteen], &[Judge]),
+        option("board", "TEXT")
+            .help("The board itself, in place of FILE, such as '1 2 3/4 0 6/7 5 8'")
+            .conflicts_with("file")
+            .allow_hyphen_values(true)
+            .scope(TILES, SEARCHES),
+        option("size", "RxC")
+            .help("Rows and columns, from 2 to 16 each, for input that does not show its shape")
+            .value_parser(value_parser!(Size))
+            .scope(&[Sliding], &[Solve, Show, Check]),
+        kind_arg().scope(&[Aqua, Fifteen, Sliding, Treasure], &[Gen, Play]),
+        option("size", "N")
+            .help("The cells along a side [default: a mix]")
+            .value_parser(value_parser!(u8))
+            .scope(&[Aqua, Treasure], &[Stress]),
+        option("size", "N|RxC")
+            .help("The cells along a side, or for sliding the rows and columns")
+            .scope(&[Aqua, Sliding, Treasure], &[Gen, Play]),
+        goal_arg().scope(TILES, SEARCHES),
+        goal_arg().scope(&[Sliding], &[Gen, Check]),
+        notation_arg().scope(TILES, &[Solve, Show]),
+        notation_arg().scope(&[Sliding], &[Gen, Check]),
+        flag("stats")
+            .help(
+                "Also give the heuristic, its first estimate, \
+                 and each iteration's bound, nodes and time",
+            )
+            .scope(TILES, &[Solve]),
+        flag("quick")
+            .help("Give a solution at once, though not a shortest one")
+            .conflicts_with("max-nodes")
+            .scope(TILES, SEARCHES),
+        option("max-nodes", "N")
+            .help("Fall back to the quick solution when a search passes N nodes")
+            .value_parser(value_parser!(u64))
+            .scope(TILES, SEARCHES),
+        flag("shortest")
+            .help("Accept only the fewest moves")
+            .scope(&[Sliding], &[Check]),
+        tables_arg().scope(&[Fifteen], &[Judge]),
+        tables_arg().scope(TILES, SEARCHES),
+        option("moves", "N")
+            .help("Boards whose shortest solution has exactly N moves, up to 70; slow on 5x5")
+            .value_parser(value_parser!(u32))
+            .scope(TILES, &[Gen, Play]),
+        option("walls", "N")
+            .help("Mazes with exactly N walls; the problem allows 30")
+            .value_parser(value_parser!(u8).range(..=i64::from(MAX_WALLS)))
+            .scope(&[Treasure], &[Gen, Play]),
+        option("min-turns", "K")
+            .help("Wins, or with --kind lose, losses, that take at least K turns")
+            .value_parser(value_parser!(u16))
+            .scope(&[Treasure], &[Gen, Play]),
+        option("after", "MOVES")
+            .help("Play these moves first, the players in turn, such as 'M8 S4 M2'")
+            .value_parser(value_parser!(Opening))
+            .scope(&[Treasure], SEARCHES),
+        flag("all-moves")
+            .help("Give the value of every legal move, and the opponent's best reply to it")
+            .scope(&[Treasure], &[Solve]),
+        option("as", "1|2")
+            .help("The player that you are; player 1 starts")
+            .default_value("1")
+            .value_parser(value_parser!(u8).range(1..=2))
+            .scope(&[Treasure], &[Play]),
+        flag("no-comments")
+            .help("Do not say what the start and each move are worth")
+            .scope(&[Treasure], &[Play]),
+    ]
+}
 
 /// The options of a command, each with the puzzles that take it.
 pub fn of_task(task: Task) -> impl Iterator<Item = (&'static [Name], Arg)> {
-    let rows = TABLE
-        .iter()
-        .filter(move |(_, tasks, _)| tasks.contains(&task));
-    rows.map(|(puzzles, _, define)| (*puzzles, define()))
+    let rows = table().into_iter();
+    rows.filter_map(move |(puzzles, tasks, option)| {
+        tasks.contains(&task).then_some((puzzles, option))
+    })
 }
 
 /// The values, for a puzzle's constructor. An option that the command lacks counts as not given.
@@ -128,36 +187,6 @@ fn flag(name: &'static str) -> Arg {
 /// Values that are each a name and its help.
 fn named<const N: usize>(values: [(&'static str, &'static str); N]) -> [PossibleValue; N] {
     values.map(|(name, help)| PossibleValue::new(name).help(help))
-}
-
-fn within_arg() -> Arg {
-    option("within", "N")
-        .help("Say Yes only if at most N moves reach the goal")
-        .value_parser(value_parser!(u32))
-        .default_value(MOVE_LIMIT.to_string())
-}
-
-fn board_arg() -> Arg {
-    option("board", "TEXT")
-        .help("The board itself, in place of FILE, such as '1 2 3/4 0 6/7 5 8'")
-        .conflicts_with("file")
-        .allow_hyphen_values(true)
-}
-
-fn size_arg() -> Arg {
-    option("size", "N|RxC").help("The cells along a side, or for sliding the rows and columns")
-}
-
-fn shape_arg() -> Arg {
-    option("size", "RxC")
-        .help("Rows and columns, from 2 to 16 each, for input that does not show its shape")
-        .value_parser(value_parser!(Size))
-}
-
-fn side_arg() -> Arg {
-    option("size", "N")
-        .help("The cells along a side [default: a mix]")
-        .value_parser(value_parser!(u8))
 }
 
 /// It takes every puzzle's kinds, since clap reads an option before it knows the puzzle.
@@ -240,28 +269,6 @@ fn notation_arg() -> Arg {
         ]))
 }
 
-fn stats_arg() -> Arg {
-    flag("stats").help(
-        "Also give the heuristic, its first estimate, and each iteration's bound, nodes and time",
-    )
-}
-
-fn quick_arg() -> Arg {
-    flag("quick")
-        .help("Give a solution at once, though not a shortest one")
-        .conflicts_with("max-nodes")
-}
-
-fn max_nodes_arg() -> Arg {
-    option("max-nodes", "N")
-        .help("Fall back to the quick solution when a search passes N nodes")
-        .value_parser(value_parser!(u64))
-}
-
-fn shortest_arg() -> Arg {
-    flag("shortest").help("Accept only the fewest moves")
-}
-
 fn tables_arg() -> Arg {
     option("tables", "TABLES")
         .help("The pattern tables that guide the search; built on first need, then cached")
@@ -277,44 +284,4 @@ fn tables_arg() -> Arg {
                 "larger ones; for 4x4, 8-7 in 196 MB, and 720 MB of memory to build",
             ),
         ]))
-}
-
-fn moves_arg() -> Arg {
-    option("moves", "N")
-        .help("Boards whose shortest solution has exactly N moves, up to 70; slow on 5x5")
-        .value_parser(value_parser!(u32))
-}
-
-fn walls_arg() -> Arg {
-    option("walls", "N")
-        .help("Mazes with exactly N walls; the problem allows 30")
-        .value_parser(value_parser!(u8).range(..=i64::from(MAX_WALLS)))
-}
-
-fn min_turns_arg() -> Arg {
-    option("min-turns", "K")
-        .help("Wins, or with --kind lose, losses, that take at least K turns")
-        .value_parser(value_parser!(u16))
-}
-
-fn after_arg() -> Arg {
-    option("after", "MOVES")
-        .help("Play these moves first, the players in turn, such as 'M8 S4 M2'")
-        .value_parser(value_parser!(Opening))
-}
-
-fn all_moves_arg() -> Arg {
-    flag("all-moves")
-        .help("Give the value of every legal move, and the opponent's best reply to it")
-}
-
-fn person_arg() -> Arg {
-    option("as", "1|2")
-        .help("The player that you are; player 1 starts")
-        .default_value("1")
-        .value_parser(value_parser!(u8).range(1..=2))
-}
-
-fn no_comments_arg() -> Arg {
-    flag("no-comments").help("Do not say what the start and each move are worth")
 }

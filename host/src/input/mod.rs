@@ -1,9 +1,7 @@
 //! Cases from a file or from standard input, in constant memory.
 
-mod cases;
 mod reader;
 mod source;
 
-pub use cases::{Cases, Item};
-pub use reader::Input;
+pub use reader::{Input, Item};
 pub use source::Source;

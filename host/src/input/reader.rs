@@ -2,14 +2,24 @@
 
 use tripuz_core::read::{Event, ReadError, Readable, Reader, Warning};
 
-use super::cases::{Cases, Item};
 use super::source::Source;
+use crate::console;
 use crate::failure::{Failure, TERMS};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
 /// Skipped lines past this many are counted, not listed.
 const LISTED_TITLES: u64 = 5;
+
+/// What [`Input::pull`] gives.
+pub enum Item<C> {
+    /// A case, and its number from 1.
+    Case(u64, C),
+    /// Words for the user.
+    Warning(String),
+    /// The next item may have to wait for the source, so it is time to flush.
+    Drained,
+}
 
 /// The cases that one of the core's readers finds in a source.
 pub struct Input<C: Readable> {
@@ -33,12 +43,7 @@ enum State {
 }
 
 impl<C: Readable> Input<C> {
-    /// Reads input as people bring it.
-    pub fn lenient(source: Source) -> Self {
-        Self::with_reader(source, Reader::new())
-    }
-
-    /// The same, with a reader that knows more than the input shows, such as a board's size.
+    /// Reads input as people bring it. The reader may know more, such as a board's size.
     pub fn with_reader(source: Source, reader: Reader<C>) -> Self {
         Self::new(source.decoded(), reader)
     }
@@ -90,21 +95,32 @@ impl<C: Readable> Input<C> {
             ))
         })
     }
-}
 
-impl<C: Readable> Cases for Input<C> {
-    type Case = C;
-
-    fn name(&self) -> &str {
+    /// What to call the source in a message.
+    pub fn name(&self) -> &str {
         self.source.name()
     }
 
-    fn count(&self) -> u64 {
+    /// How many cases have been read.
+    pub fn count(&self) -> u64 {
         self.cases
     }
 
+    /// The next case and its number, with any warnings before it printed.
+    pub fn case(&mut self) -> Result<Option<(u64, C)>, Failure> {
+        loop {
+            match self.pull()? {
+                Some(Item::Case(number, case)) => return Ok(Some((number, case))),
+                Some(Item::Warning(words)) => console::warning(words),
+                Some(Item::Drained) => {}
+                None => return Ok(None),
+            }
+        }
+    }
+
+    /// The next item, or `None` at the end.
     #[inline]
-    fn pull(&mut self) -> Result<Option<Item<C>>, Failure> {
+    pub fn pull(&mut self) -> Result<Option<Item<C>>, Failure> {
         if self.state == State::Given {
             self.cases = 1;
             return Ok(self.given.take().map(|case| Item::Case(1, case)));

@@ -6,9 +6,8 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::console;
-use crate::escaped::Escaped;
 use crate::failure::Failure;
+use crate::{console, escaped};
 
 /// Bytes, and what to call them in a message.
 pub struct Source {
@@ -20,7 +19,7 @@ impl Source {
     /// The file, or standard input for `-`. A person at a terminal is told what to type: the `prompt`.
     pub fn open(path: &Path, prompt: &str) -> Result<Self, Failure> {
         if path != Path::new("-") {
-            let name = Escaped::path(path).to_string();
+            let name = escaped::path(path);
             return match File::open(path) {
                 Ok(file) => Ok(Self::new(name, file)),
                 Err(error) => Err(Failure::io(format_args!("open {name}"), &error)),
@@ -58,17 +57,13 @@ impl Source {
         Self::new(self.name, adapter(self.bytes))
     }
 
-    /// Turns UTF-16 with a byte-order mark into UTF-8, and leaves all else as it is.
+    /// Turns UTF-16 with a byte-order mark into UTF-8, drops the mark, and leaves all else as it is.
     pub fn decoded(self) -> Self {
-        Self::new(
-            self.name,
-            DecodeReaderBytesBuilder::new()
-                .utf8_passthru(true)
-                .build(self.bytes),
-        )
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        self.through(|bytes| decoder.utf8_passthru(true).strip_bom(true).build(bytes))
     }
 
-    pub fn into_reader(self) -> impl Read {
+    pub fn into_reader(self) -> Box<dyn Read + Send> {
         self.bytes
     }
 

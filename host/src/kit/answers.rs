@@ -1,6 +1,7 @@
 //! Somebody's output, as words.
 
 use std::fmt::Display;
+use std::io::{BufReader, Bytes, Read};
 
 use crate::failure::Failure;
 use crate::input::Source;
@@ -10,8 +11,6 @@ const MAX_WORD: usize = 40;
 
 /// The most bytes of a list of moves: a hundred times what the largest sliding board needs.
 const MAX_LIST: usize = 4 << 20;
-
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Why output is not accepted.
 #[derive(Debug)]
@@ -31,25 +30,21 @@ impl<E: Into<Failure>> From<E> for Fault {
 }
 
 pub struct Words {
-    source: Source,
-    buffer: Box<[u8]>,
-    unread: std::ops::Range<usize>,
+    name: String,
+    bytes: Bytes<BufReader<Box<dyn Read + Send>>>,
     /// Of the next byte.
     line: u64,
     /// The last word, or `None` at the end of the output, and its line.
     last: (Option<String>, u64),
-    at_start: bool,
 }
 
 impl Words {
     pub fn new(source: Source) -> Self {
         Self {
-            source: source.decoded(),
-            buffer: vec![0; 16 << 10].into(),
-            unread: 0..0,
+            name: source.name().into(),
+            bytes: BufReader::new(source.decoded().into_reader()).bytes(),
             line: 1,
             last: (None, 1),
-            at_start: true,
         }
     }
 
@@ -138,16 +133,11 @@ impl Words {
                 }
                 word.push(b' ');
             }
-            if self.at_start && word == BYTE_ORDER_MARK {
-                word.clear();
-                self.at_start = false;
-            }
             if word.len() > longest {
                 word.extend("…".bytes());
                 break;
             }
         }
-        self.at_start = false;
         self.last = (
             (!word.is_empty()).then(|| String::from_utf8_lossy(&word).into()),
             line,
@@ -156,10 +146,8 @@ impl Words {
     }
 
     fn byte(&mut self) -> Result<Option<u8>, Failure> {
-        if self.unread.is_empty() {
-            self.unread = 0..self.source.read(&mut self.buffer)?;
-        }
-        let byte = self.unread.next().map(|index| self.buffer[index]);
+        let unreadable = |error| Failure::io(format_args!("read {}", self.name), &error);
+        let byte = self.bytes.next().transpose().map_err(unreadable)?;
         self.line += u64::from(byte == Some(b'\n'));
         Ok(byte)
     }

@@ -3,8 +3,9 @@
 use tripuz_puzzles::Solver;
 
 use super::answers::{Fault, Words};
+use super::verdict::Verdict;
 use crate::failure::Failure;
-use crate::input::{Cases, Source};
+use crate::input::{Input, Source};
 use crate::puzzle::CommandPuzzle;
 
 /// A puzzle whose answers can be checked.
@@ -19,16 +20,9 @@ pub trait Check: CommandPuzzle {
     ) -> Result<(), Fault>;
 }
 
-/// Ordered so that the later one is reported when an output has both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Flaw {
-    WrongAnswer,
-    WrongFormat,
-}
-
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rejection {
-    pub flaw: Flaw,
+    pub verdict: Verdict,
     /// The case, unless the fault comes after the last.
     pub case: Option<u64>,
     pub reason: String,
@@ -36,9 +30,9 @@ pub struct Rejection {
 
 impl std::fmt::Display for Rejection {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(match self.flaw {
-            Flaw::WrongAnswer => "wrong answer",
-            Flaw::WrongFormat => "wrong format",
+        f.write_str(match self.verdict {
+            Verdict::WrongFormat => "wrong format",
+            _ => "wrong answer",
         })?;
         match self.case {
             Some(case) => write!(f, " in case {case}: {}", self.reason),
@@ -60,18 +54,22 @@ impl CheckedOutput {
         case: Option<u64>,
         test: impl FnOnce(&mut Words) -> Result<(), Fault>,
     ) -> Result<(), Failure> {
-        let worst = self.rejection.as_ref().map(|rejection| rejection.flaw);
-        if worst == Some(Flaw::WrongFormat) {
+        let worst = self.rejection.as_ref().map(|rejection| rejection.verdict);
+        if worst == Some(Verdict::WrongFormat) {
             return Ok(());
         }
-        let (flaw, reason) = match test(&mut self.words) {
+        let (verdict, reason) = match test(&mut self.words) {
             Ok(()) => return Ok(()),
             Err(Fault::Failed(failure)) => return Err(failure),
-            Err(Fault::Answer(reason)) => (Flaw::WrongAnswer, reason),
-            Err(Fault::Format(reason)) => (Flaw::WrongFormat, reason),
+            Err(Fault::Answer(reason)) => (Verdict::WrongAnswer, reason),
+            Err(Fault::Format(reason)) => (Verdict::WrongFormat, reason),
         };
-        if Some(flaw) > worst {
-            self.rejection = Some(Rejection { flaw, case, reason });
+        if Some(verdict) > worst {
+            self.rejection = Some(Rejection {
+                verdict,
+                case,
+                reason,
+            });
         }
         Ok(())
     }
@@ -81,7 +79,7 @@ impl CheckedOutput {
 pub fn outputs<P: Check>(
     puzzle: &P,
     solver: &Solver,
-    mut input: impl Cases<Case = P::Case>,
+    mut input: Input<P::Case>,
     outputs: impl IntoIterator<Item = Source>,
 ) -> Result<(u64, Vec<Option<Rejection>>), Failure> {
     let unchecked = |source| CheckedOutput {

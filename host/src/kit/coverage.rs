@@ -7,7 +7,8 @@ use std::time::Duration;
 use tripuz_puzzles::words::Counted;
 
 use super::program::{MEGABYTE, Usage};
-use super::schedule::{Scale, describe};
+use super::schedule::describe;
+use crate::puzzle::Contest;
 
 #[derive(Default)]
 pub struct Coverage {
@@ -22,7 +23,7 @@ pub struct Coverage {
 
 impl Coverage {
     /// Records a run that passed.
-    pub fn add<P: Scale>(&mut self, cases: &[P::Case], usage: Usage) {
+    pub fn add<P: Contest>(&mut self, cases: &[P::Case], usage: Usage) {
         self.runs += 1;
         self.cases += cases.len();
         self.most_cases = self.most_cases.max(cases.len());

@@ -10,12 +10,12 @@ use tripuz_puzzles::Solver;
 use super::check::{self, Check};
 use super::program::{Ending, Halt, Program, Run, Usage};
 use super::schedule::describe;
-use super::shrink::{FEW_CASES, Shrink, shrink};
-use crate::console;
-use crate::escaped::Escaped;
+use super::shrink::{FEW_CASES, shrink};
 use crate::failure::Failure;
 use crate::input::Source;
+use crate::puzzle::Contest;
 use crate::sketch::Sketch;
+use crate::{console, escaped};
 
 /// How many more times the program is run on the shrunk input, to see that it always fails.
 const REPEATS: usize = 8;
@@ -51,7 +51,7 @@ pub struct Finding<P: Check> {
     conclusion: Conclusion,
 }
 
-impl<P: Check + Shrink> Trial<P> {
+impl<P: Check + Contest> Trial<P> {
     /// Runs the program on those cases.
     pub fn run(
         puzzle: &P,
@@ -82,7 +82,7 @@ impl<P: Check + Shrink> Trial<P> {
     }
 }
 
-impl<P: Check + Shrink> Finding<P> {
+impl<P: Check + Contest> Finding<P> {
     pub fn is_crash(&self) -> bool {
         matches!(self.run.ending, Ending::Crashed(_))
     }
@@ -195,7 +195,7 @@ fn excerpt(bytes: &[u8], most_lines: usize) -> String {
     for line in text.lines().take(most_lines) {
         let start: String = line.chars().take(WIDTH).collect();
         let more = if start.len() < line.len() { "…" } else { "" };
-        shown += &format!("{}{more}\n", Escaped::text(&start));
+        shown += &format!("{}{more}\n", escaped::text(&start));
     }
     match text.lines().count() {
         0 => "(nothing)\n".into(),

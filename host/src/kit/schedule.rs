@@ -3,11 +3,10 @@
 //! Most mistakes show on small cases, so the sizes rise slowly. But a program that is too slow, or
 //! whose arrays are too small, fails only on the largest, so the second input is that one.
 
-use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use tripuz_puzzles::words::Counted;
-use tripuz_puzzles::{Generate, Random, Solver};
+use tripuz_puzzles::{Random, Solver};
 
 use crate::failure::Failure;
 use crate::puzzle::Contest;
@@ -18,27 +17,6 @@ const BATCH_RUNS: u64 = 200;
 
 /// The default number of inputs for a problem whose input is one case.
 const SINGLE_RUNS: u64 = 1500;
-
-/// A problem whose cases come in sizes. A size is the number of cells along a side.
-pub trait Scale: Generate + Contest {
-    /// The cases in the judge's largest input, if the problem states that.
-    const FULL_COUNT: Option<u64> = None;
-
-    const SIZES: RangeInclusive<u8>;
-
-    fn size_of(case: &Self::Case) -> u8;
-
-    /// The walls of the cases that take a solution the most time and memory, if they have any.
-    fn most_walls(_size: u8) -> Option<u8> {
-        None
-    }
-
-    /// The sizes that `self` is set to generate.
-    fn sizes(&self) -> RangeInclusive<u8> {
-        let size = self.gen_options().size;
-        size.map_or(Self::SIZES, |size| size..=size)
-    }
-}
 
 /// The cases of one input.
 pub struct Batch<C> {
@@ -58,7 +36,7 @@ pub struct Schedule<P> {
     start: Instant,
 }
 
-impl<P: Scale> Schedule<P> {
+impl<P: Contest> Schedule<P> {
     /// It ends after `runs` inputs or after the `allowed` time, whichever comes first.
     pub fn new(puzzle: P, solver: Solver, seed: u64, runs: Option<u64>, allowed: Duration) -> Self {
         Self {
@@ -114,7 +92,7 @@ impl<P: Scale> Schedule<P> {
 }
 
 /// Describes an input, as in `100 boards of 20×20`.
-pub fn describe<P: Scale>(cases: &[P::Case]) -> String {
+pub fn describe<P: Contest>(cases: &[P::Case]) -> String {
     let size = cases.iter().map(P::size_of).max().unwrap_or(0);
     format!("{} of {size}×{size}", Counted(cases.len(), P::CASE_NOUN))
 }

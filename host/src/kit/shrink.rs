@@ -1,20 +1,13 @@
 //! Makes a failing input as small as it can be while it still fails.
 
-use super::schedule::Scale;
+use crate::puzzle::Contest;
 
 /// Past this many cases, a fault is more likely about their number than about any one of them.
 pub const FEW_CASES: usize = 8;
 
-/// A problem whose cases can be made simpler.
-pub trait Shrink: Scale {
-    /// Valid cases that are a step simpler, the largest steps first. Repeated steps must come to an
-    /// end.
-    fn simpler(case: &Self::Case) -> Vec<Self::Case>;
-}
-
 /// Offers `fails` smaller inputs, and goes on from each that it accepts, until none is left or it
 /// returns an error. More than one case stays only if the fault needs them, as a missed reset does.
-pub fn shrink<P: Shrink, E>(
+pub fn shrink<P: Contest, E>(
     puzzle: &P,
     mut cases: Vec<P::Case>,
     mut fails: impl FnMut(&[P::Case]) -> Result<bool, E>,
@@ -69,7 +62,7 @@ fn drop_blocks<C: Clone, E>(
 }
 
 /// Simplifies one case until every step from it passes.
-fn simplify<P: Shrink, E>(
+fn simplify<P: Contest, E>(
     puzzle: &P,
     cases: &mut [P::Case],
     index: usize,

@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 
 use tripuz_puzzles::words::Counted;
 
-use crate::console;
-use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::output::{self, OutputFile};
+use crate::{console, escaped};
 
 const EXTENSIONS: [&str; 2] = ["in", "ans"];
 
@@ -34,7 +33,7 @@ impl TestSet {
             names.collect::<Result<BTreeSet<_>, _>>()
         });
         let mut older = names
-            .map_err(|error| Failure::io(format_args!("read {}", Escaped::path(folder)), &error))?;
+            .map_err(|error| Failure::io(format_args!("read {}", escaped::path(folder)), &error))?;
         older.retain(|name| {
             EXTENSIONS
                 .iter()
@@ -104,15 +103,12 @@ impl TestSet {
         names: impl ExactSizeIterator<Item = &'a PathBuf>,
     ) {
         let count = names.len();
-        let mut listed: Vec<_> = names
-            .take(LISTED)
-            .map(|name| Escaped::path(name).to_string())
-            .collect();
+        let mut listed: Vec<_> = names.take(LISTED).map(|name| escaped::path(name)).collect();
         listed.extend((count > LISTED).then(|| format!("and {} more", count - LISTED)));
         if count > 0 {
             console::warning(format_args!(
                 "{}: {verb} {} {how}: {}",
-                Escaped::path(&self.folder),
+                escaped::path(&self.folder),
                 Counted(count, noun),
                 listed.join(", ")
             ));

@@ -5,15 +5,9 @@ use std::fmt;
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::RangeInclusive;
 
-use super::schedule::Scale;
 use crate::failure::Failure;
-use crate::input::{Cases, Input, Source};
-
-/// A problem whose statement puts bounds on its variables.
-pub trait Validate: Scale {
-    /// Notes each bounded variable of the case.
-    fn note_variables(case: &Self::Case, overview: &mut Overview);
-}
+use crate::input::{Input, Source};
+use crate::puzzle::Contest;
 
 /// For each variable, whether a test reaches its least and its greatest value. It prints as
 /// testlib's overview log, from which Polygon warns of a limit that no test reaches.
@@ -21,7 +15,7 @@ pub trait Validate: Scale {
 pub struct Overview(BTreeMap<&'static str, [bool; 2]>);
 
 impl Overview {
-    pub fn note<T: PartialEq>(&mut self, name: &'static str, value: T, bounds: RangeInclusive<T>) {
+    fn note<T: PartialEq>(&mut self, name: &'static str, value: T, bounds: RangeInclusive<T>) {
         let [least, greatest] = self.0.entry(name).or_default();
         *least |= value == *bounds.start();
         *greatest |= value == *bounds.end();
@@ -39,10 +33,12 @@ impl fmt::Display for Overview {
 }
 
 /// The number of cases and their overview. An invalid test is a [`Failure::Input`].
-pub fn validate<P: Validate>(source: Source) -> Result<(u64, Overview), Failure> {
+pub fn validate<P: Contest>(source: Source) -> Result<(u64, Overview), Failure> {
     let (mut input, mut overview) = (Input::<P::Case>::strict(source), Overview::default());
     while let Some((_, case)) = input.case()? {
-        P::note_variables(&case, &mut overview);
+        for (name, value, bounds) in P::variables(&case) {
+            overview.note(name, value, bounds);
+        }
     }
     if let Some(most) = P::FULL_COUNT {
         overview.note("T", input.count(), 1..=most);

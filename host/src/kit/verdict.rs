@@ -5,7 +5,8 @@ pub const TESTLIB_FAILED: u8 = 3;
 pub const KATTIS_ACCEPTED: u8 = 42;
 pub const KATTIS_REJECTED: u8 = 43;
 
-#[derive(Clone, Copy)]
+/// Ordered so that the later one is reported when an output earns two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,

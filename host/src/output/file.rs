@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::identity::standard_stream;
-use crate::escaped::Escaped;
+use crate::escaped;
 use crate::failure::Failure;
 
 /// Until [`Self::finish`], the file's name keeps its old contents. Every file that the command
@@ -92,5 +92,5 @@ fn link_target(path: &Path) -> PathBuf {
 }
 
 pub fn write_failure(path: &Path, error: &io::Error) -> Failure {
-    Failure::io(format_args!("write {}", Escaped::path(path)), error)
+    Failure::io(format_args!("write {}", escaped::path(path)), error)
 }

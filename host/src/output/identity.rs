@@ -4,7 +4,7 @@ use std::path::Path;
 
 use same_file::Handle;
 
-use crate::escaped::Escaped;
+use crate::escaped;
 use crate::failure::Failure;
 
 /// Refuses to write to a file that the command reads, under whatever name. An input of `-` is
@@ -23,7 +23,7 @@ pub fn refuse_overwriting<'a>(
     if read.any(|input| input == written) {
         return Err(Failure::Usage(format!(
             "will not overwrite {}, which this command reads",
-            Escaped::path(output)
+            escaped::path(output)
         )));
     }
     Ok(())

@@ -7,9 +7,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::console;
-use crate::escaped::Escaped;
 use crate::failure::Failure;
+use crate::{console, escaped};
 pub use file::OutputFile;
 use file::write_failure;
 pub use identity::{is_rewritable, refuse_overwriting};
@@ -45,7 +44,7 @@ pub fn save(path: &Path, text: &str) -> Result<(), Failure> {
 /// Creates a folder and its parents, unless they are there.
 pub fn create_folder(path: &Path) -> Result<(), Failure> {
     fs::create_dir_all(path)
-        .map_err(|error| Failure::io(format_args!("create {}", Escaped::path(path)), &error))
+        .map_err(|error| Failure::io(format_args!("create {}", escaped::path(path)), &error))
 }
 
 /// Lets whoever can read the file run it, on systems where a mode says that.

@@ -7,6 +7,7 @@ pub mod keys;
 mod layout;
 pub mod terminal;
 
+pub use tripuz_core::sliding::Move as Arrow;
 use tripuz_puzzles::GameView;
 
 use crate::sketch::Sketch;
@@ -31,12 +32,4 @@ pub enum Key {
     /// In lower case.
     Letter(char),
     Other,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Arrow {
-    Up,
-    Right,
-    Down,
-    Left,
 }

@@ -2,15 +2,15 @@
 
 use std::io;
 
-use tripuz_core::link::{Crash, Refusal, VERSION};
+use derive_more::From;
+use tripuz_core::link::{BAUD, Crash, Refusal, VERSION};
 
-use super::BAUD;
-use crate::escaped::Escaped;
+use crate::escaped;
 use crate::failure::Failure;
 
 const REFLASH: &str = "flash the firmware of this release";
 
-#[derive(Debug)]
+#[derive(Debug, From)]
 pub enum LinkError {
     Missing,
     Denied,
@@ -18,6 +18,7 @@ pub enum LinkError {
     /// The port would not open for another reason.
     Unusable(String),
     /// The port was open, and has failed.
+    #[from]
     Unplugged(io::Error),
     Silent,
     /// Bytes come, but no replies.
@@ -33,16 +34,10 @@ pub enum LinkError {
     Cancelled,
 }
 
-impl From<io::Error> for LinkError {
-    fn from(error: io::Error) -> Self {
-        Self::Unplugged(error)
-    }
-}
-
 impl LinkError {
     /// The message for the user. `has_answered` is whether the board on `port` ever did.
     pub fn into_failure(self, port: &str, has_answered: bool) -> Failure {
-        let port = Escaped::text(port);
+        let port = escaped::text(port);
         Failure::Io(match self {
             Self::Missing => format!("there is no port {port}; `tripuz device` lists the ports"),
             Self::Denied => format!(

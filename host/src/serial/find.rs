@@ -5,9 +5,8 @@ use std::fmt::Write;
 use serialport::{SerialPortInfo, SerialPortType};
 
 use super::link::Link;
-use crate::console;
-use crate::escaped::Escaped;
 use crate::failure::Failure;
+use crate::{console, escaped};
 
 /// The word that stands for "the one board that is plugged in".
 const AUTO: &str = "auto";
@@ -48,11 +47,11 @@ pub fn ports() -> Result<Vec<SerialPortInfo>, Failure> {
 
 /// A port's name, and its USB product and ids if it has them.
 pub fn describe(port: &SerialPortInfo) -> String {
-    let name = Escaped::text(&port.port_name);
+    let name = escaped::text(&port.port_name);
     let SerialPortType::UsbPort(usb) = &port.port_type else {
-        return name.to_string();
+        return name;
     };
-    let product = Escaped::text(usb.product.as_deref().unwrap_or("USB"));
+    let product = escaped::text(usb.product.as_deref().unwrap_or("USB"));
     format!("{name}  {product} ({:04x}:{:04x})", usb.vid, usb.pid)
 }
 

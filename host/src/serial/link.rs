@@ -11,10 +11,9 @@ use tripuz_puzzles::{Error, ErrorKind};
 use super::client::{Client, Notice, Wire};
 use super::error::LinkError;
 use super::port::Port;
-use crate::console;
-use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::interrupt;
+use crate::{console, escaped};
 
 /// A board that has answered.
 pub struct Link<W = Port> {
@@ -101,7 +100,7 @@ impl Progress {
 
     fn new(port: &str) -> Self {
         Self {
-            port: Escaped::text(port).to_string(),
+            port: escaped::text(port),
             answers: 0,
             searching: None,
             line: None,

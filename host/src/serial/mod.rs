@@ -5,18 +5,14 @@
 //! errors into messages for the user.
 
 mod client;
-mod device;
 mod error;
 mod find;
 mod link;
 mod port;
 
 pub use client::{Client, Notice, Wire};
-pub use device::device;
 pub use error::LinkError;
-pub use find::{connect, find_board};
+pub use find::{connect, describe, find_board, ports};
 pub use link::Link;
 pub use port::Port;
-
-/// The firmware's speed.
-pub const BAUD: u32 = 115_200;
+pub use tripuz_core::link::BAUD;

@@ -10,13 +10,12 @@ use tripuz_puzzles::Solver;
 use tripuz_puzzles::words::Counted;
 
 use super::options::TestGroup;
-use crate::dispatch::{Choice, FullPuzzle, TakesPuzzle, Task, Verb};
-use crate::escaped::Escaped;
+use crate::dispatch::{Choice, FullPuzzle, Verb};
 use crate::failure::Failure;
 use crate::input::Source;
-use crate::kit::check::{self, Flaw};
+use crate::kit::check::{self};
 use crate::kit::verdict::Verdict;
-use crate::{console, output};
+use crate::{console, escaped, output};
 
 const USAGE: &str = "\
 tripuz check <PUZZLE> <INPUT> <OUTPUT> [ANSWER [REPORT [-appes]]]
@@ -35,7 +34,7 @@ Example:
 #[command(before_help = EXAMPLES, override_usage = USAGE, after_help = EXIT_CODES)]
 pub struct Check {
     #[command(flatten)]
-    puzzle: Choice<Self>,
+    pub puzzle: Choice,
 
     /// The files, in one of the two orders above; - is standard input
     #[arg(required = true, value_hint = ValueHint::AnyPath)]
@@ -62,7 +61,7 @@ pub fn adapt_arguments(arguments: &mut Vec<OsString>) {
             .filter(|word| *word == "-appes" || *word == "-APPES");
         return appes.for_each(|word| *word = "--appes".into());
     }
-    let command = Check::augment_args(Command::new(""));
+    let command = Check::augment_args(Command::new("check"));
     let is_ours = |word: &str| {
         let name = word
             .split('=')
@@ -162,26 +161,15 @@ fn examine<P: FullPuzzle>(
             Verdict::WrongFormat,
             format!(
                 "wrong format: there is no output file {}",
-                Escaped::path(files.output)
+                escaped::path(files.output)
             ),
         ),
-        [Some(rejection), ..] => match rejection.flaw {
-            Flaw::WrongAnswer => (Verdict::WrongAnswer, rejection.to_string()),
-            Flaw::WrongFormat => (Verdict::WrongFormat, rejection.to_string()),
-        },
+        [Some(rejection), ..] => (rejection.verdict, rejection.to_string()),
         _ => (
             Verdict::Accepted,
             format!("ok: {} right", Counted(cases, "answer")),
         ),
     })
-}
-
-impl TakesPuzzle for Check {
-    const TASK: Task = Task::Check;
-
-    fn choice(&self) -> &Choice<Self> {
-        &self.puzzle
-    }
 }
 
 impl Verb for Check {

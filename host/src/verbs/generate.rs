@@ -8,11 +8,10 @@ use tripuz_puzzles::words::Counted;
 use tripuz_puzzles::{Random, Solver};
 
 use super::options::seed_or_fresh;
-use crate::dispatch::{Choice, FullPuzzle, TakesPuzzle, Task, Verb};
-use crate::escaped::Escaped;
+use crate::dispatch::{Choice, FullPuzzle, Verb};
 use crate::failure::Failure;
 use crate::kit::test_set::TestSet;
-use crate::{console, output};
+use crate::{console, escaped, output};
 
 /// The default number of cases in an input, and of files in a folder.
 const DEFAULT_COUNT: u64 = 10;
@@ -30,7 +29,7 @@ By default the cases are a mix of kinds and sizes, but sliding boards with --mov
 #[command(before_help = EXAMPLES, after_help = DEFAULTS)]
 pub struct Gen {
     #[command(flatten)]
-    puzzle: Choice<Self>,
+    pub puzzle: Choice,
 
     /// The same seed and options give the same bytes [default: a fresh one, which is reported]
     #[arg(long, value_name = "S")]
@@ -81,14 +80,6 @@ impl Gen {
     }
 }
 
-impl TakesPuzzle for Gen {
-    const TASK: Task = Task::Gen;
-
-    fn choice(&self) -> &Choice<Self> {
-        &self.puzzle
-    }
-}
-
 impl Verb for Gen {
     fn run<P: FullPuzzle>(&self, puzzle: P) -> Result<ExitCode, Failure> {
         let (files, cases) = self.amounts::<P>()?;
@@ -122,7 +113,7 @@ impl Verb for Gen {
         console::note(format_args!(
             "wrote {} to {}",
             Counted(files, "test"),
-            Escaped::path(folder)
+            escaped::path(folder)
         ));
         Ok(ExitCode::SUCCESS)
     }

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::options::{InputFile, Machine};
-use crate::dispatch::{Choice, ContestVerb, FORMATS, FullContest, TakesPuzzle, Task};
+use crate::dispatch::{Choice, ContestVerb, FORMATS, FullContest};
 use crate::failure::Failure;
 
 const EXAMPLES: &str = "\
@@ -16,21 +16,13 @@ Examples:
 #[command(before_help = EXAMPLES, after_help = FORMATS)]
 pub struct Judge {
     #[command(flatten)]
-    puzzle: Choice<Self>,
+    pub puzzle: Choice,
 
     #[command(flatten)]
     input: InputFile,
 
     #[command(flatten)]
     machine: Machine,
-}
-
-impl TakesPuzzle for Judge {
-    const TASK: Task = Task::Judge;
-
-    fn choice(&self) -> &Choice<Self> {
-        &self.puzzle
-    }
 }
 
 impl ContestVerb for Judge {

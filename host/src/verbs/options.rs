@@ -4,12 +4,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, ValueHint, value_parser};
+use tripuz_core::read::Readable;
 use tripuz_puzzles::words::Counted;
 
 use crate::console;
-use crate::dispatch::{Choice, TakesPuzzle};
+use crate::dispatch::Choice;
 use crate::failure::Failure;
-use crate::input::Cases;
+use crate::input::Input;
 use crate::pipeline::{self, Answer, Pace};
 use crate::serial::{self, BAUD};
 
@@ -25,7 +26,11 @@ pub struct InputFile {
 
 /// For a `product` of one case, once the whole input is read: fails if the `chosen` case, or the
 /// first, was not there, and notes that the user may have meant another.
-pub fn check_case(input: &impl Cases, chosen: Option<u64>, product: &str) -> Result<(), Failure> {
+pub fn check_case(
+    input: &Input<impl Readable>,
+    chosen: Option<u64>,
+    product: &str,
+) -> Result<(), Failure> {
     let (cases, wanted) = (input.count(), chosen.unwrap_or(1));
     let has = format!("{} has {}", input.name(), Counted(cases, "case"));
     if wanted > cases {
@@ -97,10 +102,10 @@ pub struct Machine {
 
 impl Machine {
     /// Prints an answer for each case.
-    pub fn answer_all<C: Send + 'static>(
+    pub fn answer_all<C: Readable + Send + 'static>(
         &self,
-        puzzle: &Choice<impl TakesPuzzle>,
-        input: impl Cases<Case = C> + Send + 'static,
+        puzzle: &Choice,
+        input: Input<C>,
         pace: Pace,
         answer: impl Answer<C> + Send + Sync + 'static,
     ) -> Result<(), Failure> {

@@ -5,11 +5,10 @@ use std::process::ExitCode;
 
 use clap::ValueHint;
 
-use crate::dispatch::{Choice, ContestVerb, FullContest, TakesPuzzle, Task};
-use crate::escaped::Escaped;
+use crate::dispatch::{Choice, ContestVerb, FullContest};
 use crate::failure::Failure;
 use crate::kit::package;
-use crate::{console, output};
+use crate::{console, escaped, output};
 
 const EXAMPLES: &str = "\
 Example:
@@ -20,24 +19,16 @@ Example:
 #[command(before_help = EXAMPLES)]
 pub struct Package {
     #[command(flatten)]
-    puzzle: Choice<Self>,
+    pub puzzle: Choice,
 
     /// A new or empty folder. Its name is the problem's: lower-case letters and digits
     #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
     folder: PathBuf,
 }
 
-impl TakesPuzzle for Package {
-    const TASK: Task = Task::Package;
-
-    fn choice(&self) -> &Choice<Self> {
-        &self.puzzle
-    }
-}
-
 impl ContestVerb for Package {
     fn run<P: FullContest>(&self, puzzle: P) -> Result<ExitCode, Failure> {
-        let shown = Escaped::path(&self.folder);
+        let shown = escaped::path(&self.folder);
         output::create_folder(&self.folder)?;
         let unreadable = |error| Failure::io(format_args!("read {shown}"), &error);
         let folder = self.folder.canonicalize().map_err(unreadable)?;

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{ValueHint, value_parser};
+use tripuz_core::read::Readable;
 use tripuz_puzzles::{GenOptions, Random, Solver};
 
 use super::options::{self, Threads, seed_or_fresh};
-use crate::dispatch::{Choice, FullPuzzle, TakesPuzzle, Task, Verb};
+use crate::dispatch::{Choice, FullPuzzle, Verb};
 use crate::failure::Failure;
-use crate::input::Cases;
+use crate::input::Input;
 use crate::play::{dialogue, keys};
 
 const EXAMPLES: &str = "\
@@ -31,7 +32,7 @@ aqua, 3x3 for sliding and 5 for treasure; --moves and --min-turns may choose ano
 #[command(before_help = EXAMPLES, after_help = MODES)]
 pub struct Play {
     #[command(flatten)]
-    puzzle: Choice<Self>,
+    pub puzzle: Choice,
 
     /// The position [default: a made-up one]
     #[arg(value_hint = ValueHint::FilePath)]
@@ -51,14 +52,6 @@ pub struct Play {
 
     #[command(flatten)]
     threads: Threads,
-}
-
-impl TakesPuzzle for Play {
-    const TASK: Task = Task::Play;
-
-    fn choice(&self) -> &Choice<Self> {
-        &self.puzzle
-    }
 }
 
 impl Verb for Play {
@@ -95,7 +88,7 @@ impl Play {
     }
 
     /// The input is read to its end, so that a fault in it is never hidden.
-    fn pick_case<I: Cases>(&self, mut input: I) -> Result<I::Case, Failure> {
+    fn pick_case<C: Readable>(&self, mut input: Input<C>) -> Result<C, Failure> {
         let (wanted, mut picked) = (self.case.unwrap_or(1), None);
         while let Some((number, case)) = input.case()? {
             if number == wanted {

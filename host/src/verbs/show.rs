@@ -8,12 +8,9 @@ use tripuz_puzzles::Solved;
 use tripuz_puzzles::picture::{Draw, Step, svg};
 
 use super::options::{self, InputFile, Threads};
-use crate::dispatch::{Choice, FullPuzzle, TakesPuzzle, Task, Verb};
-use crate::escaped::Escaped;
+use crate::dispatch::{Choice, FullPuzzle, Verb};
 use crate::failure::Failure;
-use crate::input::Cases;
-use crate::sketch::Screen;
-use crate::{console, interrupt, output};
+use crate::{console, escaped, interrupt, output, sketch};
 
 /// Each step of a still picture is a whole board, so the thousands of moves that a large sliding
 /// puzzle takes would make a file that no viewer opens.
@@ -29,7 +26,7 @@ Examples:
 #[command(before_help = EXAMPLES)]
 pub struct Show {
     #[command(flatten)]
-    puzzle: Choice<Self>,
+    pub puzzle: Choice,
 
     #[command(flatten)]
     input: InputFile,
@@ -48,14 +45,6 @@ pub struct Show {
 
     #[command(flatten)]
     threads: Threads,
-}
-
-impl TakesPuzzle for Show {
-    const TASK: Task = Task::Show;
-
-    fn choice(&self) -> &Choice<Self> {
-        &self.puzzle
-    }
 }
 
 impl Verb for Show {
@@ -82,8 +71,7 @@ impl Verb for Show {
                         } else {
                             ""
                         };
-                        let picture =
-                            Screen::of_stdout().draw(&format!("Case {number}: {title}"), &steps);
+                        let picture = sketch::draw(&format!("Case {number}: {title}"), &steps);
                         output::print(&format!("{gap}{picture}"))
                     }
                 }
@@ -119,7 +107,7 @@ impl Show {
         {
             console::warning(format_args!(
                 "{} will hold SVG, whatever its name says; most viewers need the name to end in .svg",
-                Escaped::path(path)
+                escaped::path(path)
             ));
         }
         Ok(())

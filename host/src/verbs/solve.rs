@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use serde::Serialize;
 
 use super::options::{InputFile, Machine};
-use crate::dispatch::{Choice, FORMATS, FullPuzzle, TakesPuzzle, Task, Verb};
+use crate::dispatch::{Choice, FORMATS, FullPuzzle, Verb};
 use crate::failure::Failure;
 use crate::output;
 use crate::pipeline::Pace;
@@ -24,7 +24,7 @@ Examples:
 #[command(before_help = EXAMPLES, after_help = FORMATS)]
 pub struct Solve {
     #[command(flatten)]
-    puzzle: Choice<Self>,
+    pub puzzle: Choice,
 
     #[command(flatten)]
     input: InputFile,
@@ -42,14 +42,6 @@ struct Line<E> {
     case: u64,
     #[serde(flatten)]
     explanation: E,
-}
-
-impl TakesPuzzle for Solve {
-    const TASK: Task = Task::Solve;
-
-    fn choice(&self) -> &Choice<Self> {
-        &self.puzzle
-    }
 }
 
 impl Verb for Solve {

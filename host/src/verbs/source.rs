@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use crate::dispatch::{Choice, ContestVerb, FullContest, TakesPuzzle, Task};
+use crate::dispatch::{Choice, ContestVerb, FullContest};
 use crate::failure::Failure;
 use crate::output;
 
@@ -15,15 +15,7 @@ Example:
 #[command(before_help = EXAMPLES)]
 pub struct Source {
     #[command(flatten)]
-    puzzle: Choice<Self>,
-}
-
-impl TakesPuzzle for Source {
-    const TASK: Task = Task::Source;
-
-    fn choice(&self) -> &Choice<Self> {
-        &self.puzzle
-    }
+    pub puzzle: Choice,
 }
 
 impl ContestVerb for Source {

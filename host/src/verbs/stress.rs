@@ -8,14 +8,13 @@ use std::time::Duration;
 use clap::{ValueHint, value_parser};
 
 use super::options::seed_or_fresh;
-use crate::dispatch::{Choice, ContestVerb, FullContest, TakesPuzzle, Task};
-use crate::escaped::Escaped;
+use crate::dispatch::{Choice, ContestVerb, FullContest};
 use crate::failure::Failure;
 use crate::kit::coverage::Coverage;
 use crate::kit::finding::{Finding, Trial};
 use crate::kit::program::{Halt, Limits, MEGABYTE, Program};
 use crate::kit::schedule::Schedule;
-use crate::{console, output};
+use crate::{console, escaped, output};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
@@ -32,7 +31,7 @@ Examples:
 )]
 pub struct Stress {
     #[command(flatten)]
-    puzzle: Choice<Self>,
+    pub puzzle: Choice,
 
     /// Fixes the inputs [default: a fresh one, which is reported]
     #[arg(long, value_name = "S")]
@@ -74,14 +73,6 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero())
         .ok_or("expected a positive number of seconds")
-}
-
-impl TakesPuzzle for Stress {
-    const TASK: Task = Task::Stress;
-
-    fn choice(&self) -> &Choice<Self> {
-        &self.puzzle
-    }
 }
 
 impl ContestVerb for Stress {
@@ -214,7 +205,7 @@ fn save_as_temporary(input: &str) -> Result<(), Failure> {
     output::save(&path, input)?;
     console::note(format_args!(
         "the input is too long to show; all of it is in {}",
-        Escaped::path(&path)
+        escaped::path(&path)
     ));
     Ok(())
 }

@@ -7,7 +7,7 @@ use clap::ValueHint;
 use tripuz_puzzles::words::Counted;
 
 use super::options::{InputFile, TESTLIB_HEADING, TestGroup};
-use crate::dispatch::{Choice, ContestVerb, FullContest, TakesPuzzle, Task};
+use crate::dispatch::{Choice, ContestVerb, FullContest};
 use crate::failure::Failure;
 use crate::input::Source;
 use crate::kit::validate::{CrlfAsLf, validate};
@@ -23,7 +23,7 @@ Example:
 #[command(before_help = EXAMPLES, after_help = "Exit codes: 0 valid, 3 not. With --kattis: 42 valid, 43 not.")]
 pub struct Validate {
     #[command(flatten)]
-    puzzle: Choice<Self>,
+    pub puzzle: Choice,
 
     #[command(flatten)]
     input: InputFile,
@@ -38,14 +38,6 @@ pub struct Validate {
     /// Write which limits a valid test reaches to a file, or to stdout or stderr
     #[arg(long = "testOverviewLogFileName", value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = TESTLIB_HEADING)]
     overview: Option<PathBuf>,
-}
-
-impl TakesPuzzle for Validate {
-    const TASK: Task = Task::Validate;
-
-    fn choice(&self) -> &Choice<Self> {
-        &self.puzzle
-    }
 }
 
 impl ContestVerb for Validate {

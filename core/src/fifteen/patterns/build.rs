@@ -9,10 +9,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::group::{Group, MAX_SIZE};
+use super::group::Group;
 use super::partition::{HEADER_LEN, Partition};
-use super::{crossings, order, shape};
+use super::{crossings, shape};
 use crate::fifteen::cells::Cells;
+use crate::pdb::order::{self, MAX_TILES};
+use crate::pdb::plane::{Word, insert, transpose};
 
 /// A slide along a column crosses three cells, so a tile moves at most this far in the order.
 const REACH: usize = 3;
@@ -64,11 +66,10 @@ pub fn build(
             (done, distance) = (done + found, distance + 1);
             progress(done, total);
         }
-        bfs.transpose_into(entries);
+        let entries = &mut entries[..group.end() - group.entries as usize];
+        transpose(bfs.result, group.orders(), entries);
     }
 }
-
-type Word = [u8; 8];
 
 /// The breadth-first search over one group's positions.
 struct Bfs<'a> {
@@ -129,8 +130,8 @@ impl<'a> Bfs<'a> {
             return 0;
         }
         // The rows that the slides lead to: with the order kept, and with it changed.
-        let mut kept = ArrayVec::<usize, { 4 * MAX_SIZE }>::new();
-        let mut changed = ArrayVec::<_, { 2 * MAX_SIZE }>::new();
+        let mut kept = ArrayVec::<usize, { 4 * MAX_TILES }>::new();
+        let mut changed = ArrayVec::<_, { 2 * MAX_TILES }>::new();
         for slide in shape::slides(cells, region) {
             let after = cells ^ Cells::only(slide.from) ^ Cells::only(slide.to);
             let target = self.row(after, slide.from);
@@ -171,41 +172,6 @@ impl<'a> Bfs<'a> {
         }
         found
     }
-
-    /// Writes the result with a row for each order, 8 by 8 bits at a time.
-    fn transpose_into(&self, entries: &mut [u8]) {
-        let (orders, row_len) = (self.group.orders(), self.group.row_len as usize);
-        let words = row_words(&self.group);
-        for word in 0..words {
-            for (column, rows) in self.result.chunks_exact(8 * words).enumerate() {
-                let rows: [Word; 8] = core::array::from_fn(|shape| rows[shape * words + word]);
-                for (byte, first) in (64 * word..orders).step_by(8).take(8).enumerate() {
-                    let block = transposed(rows.map(|row| row[byte]));
-                    for (order, bits) in (first..orders).zip(block) {
-                        entries[order * row_len + column] = bits;
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn insert(word: &mut Word, bits: u64) {
-    *word = (u64::from_le_bytes(*word) | bits).to_le_bytes();
-}
-
-/// An 8×8 matrix of bits, flipped by exchanging ever larger squares across the diagonal.
-fn transposed(block: Word) -> Word {
-    let mut bits = u64::from_le_bytes(block);
-    for (shift, squares) in [
-        (7, 0x00aa_00aa_00aa_00aa),
-        (14, 0x0000_cccc_0000_cccc),
-        (28, 0x0000_0000_f0f0_f0f0),
-    ] {
-        let change = (bits ^ bits >> shift) & squares;
-        bits ^= change | change << shift;
-    }
-    bits.to_le_bytes()
 }
 
 /// Where the orders start that result when the tile at place `from` goes to place `to`.
@@ -215,22 +181,13 @@ fn reordering(group: &Group, from: usize, to: usize) -> usize {
 
 fn write_reorderings(group: &Group, reorderings: &mut [[u8; 2]]) {
     let size = usize::from(group.size);
-    let labels = &mut [0; MAX_SIZE][..size];
+    let labels = &mut [0; MAX_TILES][..size];
     for rank in 0..group.orders() {
-        order::unrank(rank as u16, labels);
         for from in 0..size {
-            let crossings = |places: &[u8]| {
-                let terms = places.iter().map(|&l| order::crossing(labels[from], l));
-                terms.fold(0, u16::wrapping_add)
-            };
             for to in from.saturating_sub(REACH)..size.min(from + REACH + 1) {
-                let change = if to < from {
-                    crossings(&labels[to..from]).wrapping_neg()
-                } else {
-                    crossings(&labels[from + 1..=to])
-                };
-                reorderings[reordering(group, from, to) + rank] =
-                    change.wrapping_add(rank as u16).to_le_bytes();
+                order::unrank(rank as u16, labels);
+                order::shift(labels, from, to);
+                reorderings[reordering(group, from, to) + rank] = order::rank(labels).to_le_bytes();
             }
         }
     }

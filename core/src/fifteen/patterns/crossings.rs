@@ -5,9 +5,9 @@
 //! microcontroller keeps them in flash and not in RAM.
 
 use super::group::Group;
-use super::order;
 use super::view::View;
 use crate::fifteen::Move;
+use crate::pdb::order;
 
 /// A row for each move and tile that slides, with the change for each tile that it may cross.
 pub type Crossings = [[[u8; 2]; 16]; 64];

@@ -1,12 +1,9 @@
 //! One group of tiles, and where its entries lie in the table.
 
-use super::order::FACTORIALS;
 use super::shape::SHAPES;
 use super::view::View;
 use crate::fifteen::cells::Cells;
-
-/// The most tiles in a group.
-pub const MAX_SIZE: usize = 8;
+use crate::pdb::order::FACTORIALS;
 
 /// A group's part of the table: a row for each order of its tiles, with a bit for each shape.
 #[derive(Clone, Copy, Default)]
@@ -26,9 +23,7 @@ pub struct Group {
 impl Group {
     /// The tiles of the plain board that make up the group in that view, in the order of their labels.
     pub fn tiles(&self, view: View) -> impl Iterator<Item = usize> + use<> {
-        self.home
-            .into_iter()
-            .map(move |cell| view.tile(cell + 1).into())
+        self.home.iter().map(move |cell| view.tile(cell + 1).into())
     }
 
     pub fn orders(&self) -> usize {

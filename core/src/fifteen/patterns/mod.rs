@@ -8,7 +8,6 @@
 mod build;
 mod crossings;
 mod group;
-mod order;
 mod partition;
 mod shape;
 mod view;
@@ -16,12 +15,13 @@ mod view;
 use arrayvec::ArrayVec;
 
 use self::crossings::Crossings;
-use self::group::{Group, MAX_SIZE};
+use self::group::Group;
 pub use self::partition::Partition;
 use self::partition::{HEADER_LEN, MAX_GROUPS};
 use self::view::{SlideEffect, View};
 use super::cells::Cells;
 use super::{Board, Heuristic, MOST_MOVES, Slide};
+use crate::pdb::order::{self, MAX_TILES};
 
 /// Additive pattern databases, in memory that the caller lends.
 ///
@@ -233,7 +233,7 @@ impl Heuristic for Patterns<'_> {
 
 impl Placement {
     fn new(group: &Group, board: Board) -> Self {
-        let (mut cells, mut labels) = (Cells::NONE, ArrayVec::<u8, MAX_SIZE>::new());
+        let (mut cells, mut labels) = (Cells::NONE, ArrayVec::<u8, MAX_TILES>::new());
         for cell in 0..16 {
             let home = (board.tile(cell) + 15) % 16;
             if group.home.contains(home) {

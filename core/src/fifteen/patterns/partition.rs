@@ -3,9 +3,10 @@
 //! A table holds a header, the crossings, and then each group's directory and entries.
 
 use super::crossings;
-use super::group::{Group, MAX_SIZE};
+use super::group::Group;
 use super::shape::{SHAPES, directory_len};
 use crate::fifteen::cells::Cells;
+use crate::pdb::order::MAX_TILES;
 
 pub const MAX_GROUPS: usize = 4;
 
@@ -62,7 +63,7 @@ impl Partition {
     const fn from_homes(homes: [Cells; MAX_GROUPS]) -> Option<Self> {
         let (mut covered, mut group) = (0, 0);
         while group < MAX_GROUPS {
-            if homes[group].len() > MAX_SIZE || covered & homes[group].0 != 0 {
+            if homes[group].len() > MAX_TILES || covered & homes[group].0 != 0 {
                 return None;
             }
             covered |= homes[group].0;
@@ -96,7 +97,7 @@ impl Partition {
 
     /// The groups, laid out one after another. Those of one size share a directory.
     pub(super) fn groups(&self) -> impl Iterator<Item = Group> {
-        let (mut end, mut directories) = (HEADER_LEN + crossings::LEN, [None; MAX_SIZE + 1]);
+        let (mut end, mut directories) = (HEADER_LEN + crossings::LEN, [None; MAX_TILES + 1]);
         let homes = self.homes.into_iter().filter(|&home| home != Cells::NONE);
         homes.map(move |home| {
             let size = home.len();

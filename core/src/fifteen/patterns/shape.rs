@@ -27,7 +27,7 @@ pub fn slides(cells: Cells, region: Cells) -> impl Iterator<Item = Slide> {
     Move::ALL.into_iter().rev().flat_map(move |step| {
         let blanks = region & cells.moved(step.opposite());
         blanks
-            .into_iter()
+            .iter()
             .filter_map(move |blank| Slide::new(blank, step))
     })
 }
@@ -57,7 +57,7 @@ pub fn write_directory(directory: &mut [u8], size: usize) {
         let mut entry = u64::from(next[class(set)]) << 48;
         for (index, (_, region)) in (0..).zip((!set).regions()) {
             next[class(set)] += 1;
-            for cell in region {
+            for cell in region.iter() {
                 entry |= index << (3 * cell);
             }
         }

@@ -64,12 +64,6 @@ impl<'a> Fields<'a> {
         Some(taken)
     }
 
-    /// The choice whose `code` is the next byte.
-    pub fn one_of<T: Copy>(&mut self, choices: &[T], code: impl Fn(T) -> u8) -> Option<T> {
-        let byte = u8::take(self)?;
-        choices.iter().copied().find(|&choice| code(choice) == byte)
-    }
-
     /// Undoes [`Writer::pack`], for `count` values.
     fn unpack<const BITS: usize>(
         &mut self,
@@ -82,6 +76,24 @@ impl<'a> Fields<'a> {
         }))
     }
 }
+
+/// Lays a type out as one byte, which is the code of one of its values.
+macro_rules! one_byte {
+    ($Type:ty: $values:expr, $code:expr) => {
+        impl Field for $Type {
+            fn put(&self, out: &mut Writer<'_>) {
+                out.put::<u8>(&$code(*self));
+            }
+
+            fn take(fields: &mut Fields<'_>) -> Option<Self> {
+                let byte = u8::take(fields)?;
+                $values.into_iter().find(|&value| $code(value) == byte)
+            }
+        }
+    };
+}
+
+pub(super) use one_byte;
 
 macro_rules! little_endian {
     ($($number:ty),*) => {$(
@@ -99,27 +111,8 @@ macro_rules! little_endian {
 }
 
 little_endian!(u8, u16, u32, u64);
-
-impl Field for bool {
-    fn put(&self, out: &mut Writer<'_>) {
-        out.put(&u8::from(*self));
-    }
-
-    fn take(fields: &mut Fields<'_>) -> Option<Self> {
-        fields.one_of(&[false, true], u8::from)
-    }
-}
-
-impl Field for Refusal {
-    fn put(&self, out: &mut Writer<'_>) {
-        out.put(&(*self as u8));
-    }
-
-    fn take(fields: &mut Fields<'_>) -> Option<Self> {
-        let all = [Self::Version, Self::Unknown, Self::Malformed];
-        fields.one_of(&all, |refusal| refusal as u8)
-    }
-}
+one_byte!(bool: [false, true], u8::from);
+one_byte!(Refusal: [Self::Version, Self::Unknown, Self::Malformed], |refusal| refusal as u8);
 
 impl<T: Field> Field for Option<T> {
     fn put(&self, out: &mut Writer<'_>) {

@@ -1,6 +1,6 @@
 //! The layouts of Find the Treasure.
 
-use super::{Field, Fields, Writer};
+use super::{Field, Fields, Writer, one_byte};
 use crate::treasure::{
     Analysis, Cell, Chest, Direction, Maze, Move, MoveSet, Player, Position, Value, Verdict, Wall,
 };
@@ -45,15 +45,8 @@ impl Field for Cell {
     }
 }
 
-impl Field for Player {
-    fn put(&self, out: &mut Writer<'_>) {
-        out.put(&(*self as u8));
-    }
-
-    fn take(fields: &mut Fields<'_>) -> Option<Self> {
-        fields.one_of(&PLAYERS, |player| player as u8)
-    }
-}
+one_byte!(Player: PLAYERS, |player| player as u8);
+one_byte!(Move: Move::ALL, |action: Move| action.index() as u8);
 
 impl Field for Chest {
     fn put(&self, out: &mut Writer<'_>) {
@@ -96,16 +89,6 @@ impl Field for Position {
             }
         }
         Some(position)
-    }
-}
-
-impl Field for Move {
-    fn put(&self, out: &mut Writer<'_>) {
-        out.put(&(self.index() as u8));
-    }
-
-    fn take(fields: &mut Fields<'_>) -> Option<Self> {
-        fields.one_of(&Self::ALL, |action| action.index() as u8)
     }
 }
 

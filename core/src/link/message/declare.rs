@@ -28,14 +28,6 @@ macro_rules! messages {
         /// Bit `k` is set if there is a request whose first byte is `k`.
         const KNOWN_REQUESTS: u64 = 1 << CANCEL $($(| 1 << $kind)+)*;
 
-        mod sealed {
-            /// Other crates cannot name this, and so cannot implement `Question`.
-            pub trait Kind {
-                /// The first byte of the request's message.
-                const KIND: u8;
-            }
-        }
-
         /// A message from the PC.
         #[derive(Clone, Debug, PartialEq, Eq)]
         #[non_exhaustive]
@@ -155,11 +147,13 @@ macro_rules! messages {
         /// assert_eq!(Within::answer(Reply::Cancelled), None);
         /// ```
         pub mod question {
-            use super::sealed::Kind;
             use super::*;
 
-            /// Pairs a [`Request`] with the [`Reply`] that answers it. The trait is sealed.
-            pub trait Question: Kind {
+            /// Pairs a [`Request`] with the [`Reply`] that answers it.
+            pub trait Question {
+                /// The first byte of the request's message.
+                const KIND: u8;
+
                 /// What the reply holds.
                 type Answer;
 
@@ -181,14 +175,10 @@ macro_rules! messages {
 
 /// Defines one question's type, in the shape of its `Request` variant.
 macro_rules! question {
-    ($(#[$doc:meta])* $Name:ident => $kind:literal, $($answer:tt)*) => {
+    ($(#[$doc:meta])* $Name:ident => $($answer:tt)*) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug)]
         pub struct $Name;
-
-        impl Kind for $Name {
-            const KIND: u8 = $kind;
-        }
 
         impl Question for $Name {
             declare::answer!($($answer)*);
@@ -199,14 +189,10 @@ macro_rules! question {
         }
     };
     // The value is borrowed, so that a question answered without a wire copies nothing.
-    ($(#[$doc:meta])* $Name:ident($Value:ty) => $kind:literal, $($answer:tt)*) => {
+    ($(#[$doc:meta])* $Name:ident($Value:ty) => $($answer:tt)*) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug)]
         pub struct $Name<'a>(pub &'a $Value);
-
-        impl Kind for $Name<'_> {
-            const KIND: u8 = $kind;
-        }
 
         impl Question for $Name<'_> {
             declare::answer!($($answer)*);
@@ -219,15 +205,11 @@ macro_rules! question {
     (
         $(#[$doc:meta])*
         $Name:ident {$($(#[$field_doc:meta])* $field:ident: $Field:ty,)*}
-        => $kind:literal, $($answer:tt)*
+        => $($answer:tt)*
     ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug)]
         pub struct $Name {$($(#[$field_doc])* pub $field: $Field,)*}
-
-        impl Kind for $Name {
-            const KIND: u8 = $kind;
-        }
 
         impl Question for $Name {
             declare::answer!($($answer)*);
@@ -241,7 +223,8 @@ macro_rules! question {
 
 /// The items of `Question` that do not depend on the request's shape.
 macro_rules! answer {
-    ($Reply:ident($Answer:ty)) => {
+    ($kind:literal, $Reply:ident($Answer:ty)) => {
+        const KIND: u8 = $kind;
         type Answer = $Answer;
 
         fn answer(reply: Reply) -> Option<$Answer> {

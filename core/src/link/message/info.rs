@@ -3,80 +3,26 @@
 use core::fmt::{self, Write};
 
 use arrayvec::ArrayVec;
+use derive_more::Display;
 
-use super::KNOWN_REQUESTS;
-use super::question::{Aqua, Verdict, Within};
-use super::sealed::Kind;
-use crate::link::field::{Field, Fields};
-use crate::link::frame::{VERSION, Writer};
+use crate::link::field::{Field, Fields, one_byte};
+use crate::link::frame::Writer;
 
 /// What a board is and can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Info {
-    board: Name,
-    firmware: Name,
-    heuristic: Name,
+    pub(super) board: Name,
+    pub(super) firmware: Name,
+    pub(super) heuristic: Name,
     /// Bit `k` is set if the board knows the request whose first byte is `k`.
-    kinds: u64,
+    pub(super) kinds: u64,
     /// The processor's clock.
     pub clock_mhz: u16,
     /// The 15-puzzle search's budget, where a request gives none.
     pub max_nodes: u64,
     /// Why the board last started, unless it was by power or the reset button.
     pub crash: Option<Crash>,
-}
-
-impl Info {
-    /// A board that knows every request of this release, with the public fields still to be set.
-    ///
-    /// Each name keeps its first 24 characters of printable ASCII.
-    #[must_use]
-    pub fn new(board: &str, firmware: &str, heuristic: &str) -> Self {
-        Self {
-            board: Name::new(board.as_bytes()),
-            firmware: Name::new(firmware.as_bytes()),
-            heuristic: Name::new(heuristic.as_bytes()),
-            kinds: KNOWN_REQUESTS,
-            clock_mhz: 0,
-            max_nodes: 0,
-            crash: None,
-        }
-    }
-
-    const fn knows(&self, kind: u8) -> bool {
-        self.kinds >> kind & 1 == 1
-    }
-}
-
-/// A line for each fact, as `tripuz device` and the board's `info` command print them.
-impl fmt::Display for Info {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "board: {}, {} MHz", self.board, self.clock_mhz)?;
-        writeln!(
-            f,
-            "firmware: tripuz {}, link version {}",
-            self.firmware, VERSION
-        )?;
-        f.write_str("puzzles:")?;
-        let puzzles = [
-            (Aqua::KIND, " aqua"),
-            (Within::KIND, " fifteen"),
-            (Verdict::KIND, " treasure"),
-        ];
-        for (_, name) in puzzles.into_iter().filter(|&(kind, _)| self.knows(kind)) {
-            f.write_str(name)?;
-        }
-        writeln!(
-            f,
-            "\n15-puzzle search: {}, up to {} nodes",
-            self.heuristic, self.max_nodes
-        )?;
-        match self.crash {
-            Some(crash) => writeln!(f, "last start: after {crash}"),
-            None => writeln!(f, "last start: power or reset"),
-        }
-    }
 }
 
 impl Field for Info {
@@ -108,10 +54,10 @@ impl Field for Info {
 
 /// Printable ASCII, so that no board can send control codes to the user's terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Name(ArrayVec<u8, 24>);
+pub(super) struct Name(ArrayVec<u8, 24>);
 
 impl Name {
-    fn new(text: &[u8]) -> Self {
+    pub fn new(text: &[u8]) -> Self {
         let mut name = ArrayVec::new();
         for &byte in text.iter().filter(|byte| (b' '..=b'~').contains(byte)) {
             let _ = name.try_push(byte);
@@ -141,31 +87,16 @@ impl Field for Name {
 }
 
 /// What made a board restart itself. It prints as `a panic` or `a fault`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Crash {
     /// The firmware found one of its own invariants broken.
+    #[display("a panic")]
     Panic = 1,
     /// The processor faulted, as it does when the stack overflows.
+    #[display("a fault")]
     Fault = 2,
 }
 
-impl fmt::Display for Crash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Panic => "a panic",
-            Self::Fault => "a fault",
-        })
-    }
-}
-
-impl Field for Crash {
-    fn put(&self, out: &mut Writer<'_>) {
-        out.put(&(*self as u8));
-    }
-
-    fn take(fields: &mut Fields<'_>) -> Option<Self> {
-        fields.one_of(&[Self::Panic, Self::Fault], |crash| crash as u8)
-    }
-}
+one_byte!(Crash: [Self::Panic, Self::Fault], |crash| crash as u8);

@@ -6,7 +6,12 @@
 mod declare;
 mod info;
 
+use core::fmt;
+
+use self::info::Name;
 pub use self::info::{Crash, Info};
+use self::question::{Aqua, Question, Verdict, Within};
+use super::frame::VERSION;
 use crate::{aqua, fifteen, treasure};
 
 declare::messages! {
@@ -62,5 +67,56 @@ declare::messages! {
     0x89 Analysis(treasure::Analysis) answers {
         /// What are this position's value and best moves?
         0x09 Analyse(position: treasure::Position);
+    }
+}
+
+impl Info {
+    /// A board that knows every request of this release, with the public fields still to be set.
+    ///
+    /// Each name keeps its first 24 characters of printable ASCII.
+    #[must_use]
+    pub fn new(board: &str, firmware: &str, heuristic: &str) -> Self {
+        Self {
+            board: Name::new(board.as_bytes()),
+            firmware: Name::new(firmware.as_bytes()),
+            heuristic: Name::new(heuristic.as_bytes()),
+            kinds: KNOWN_REQUESTS,
+            clock_mhz: 0,
+            max_nodes: 0,
+            crash: None,
+        }
+    }
+}
+
+/// A line for each fact, as `tripuz device` and the board's `info` command print them.
+impl fmt::Display for Info {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "board: {}, {} MHz", self.board, self.clock_mhz)?;
+        writeln!(
+            f,
+            "firmware: tripuz {}, link version {}",
+            self.firmware, VERSION
+        )?;
+        f.write_str("puzzles:")?;
+        let puzzles = [
+            (Aqua::KIND, " aqua"),
+            (Within::KIND, " fifteen"),
+            (Verdict::KIND, " treasure"),
+        ];
+        for (_, name) in puzzles
+            .into_iter()
+            .filter(|&(kind, _)| self.kinds >> kind & 1 == 1)
+        {
+            f.write_str(name)?;
+        }
+        writeln!(
+            f,
+            "\n15-puzzle search: {}, up to {} nodes",
+            self.heuristic, self.max_nodes
+        )?;
+        match self.crash {
+            Some(crash) => writeln!(f, "last start: after {crash}"),
+            None => writeln!(f, "last start: power or reset"),
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! Sets of cells, as bitboards.
 
-use core::ops::{BitAnd, BitOr, BitOrAssign, BitXorAssign, Sub};
+use core::ops::Sub;
+
+use derive_more::{BitAnd, BitOr, BitOrAssign, BitXorAssign};
 
 use crate::treasure::{Cell, Direction, MAX_SIZE};
 
@@ -16,7 +18,7 @@ pub fn index_of(cell: Cell) -> CellIndex {
 }
 
 /// A set of cells. Iterating over it gives them in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BitAnd, BitOr, BitOrAssign, BitXorAssign)]
 pub struct Cells(u64);
 
 impl Cells {
@@ -104,38 +106,10 @@ impl Iterator for Cells {
     }
 }
 
-impl BitAnd for Cells {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for Cells {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
 impl Sub for Cells {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
-    }
-}
-
-impl BitOrAssign for Cells {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl BitXorAssign for Cells {
-    fn bitxor_assign(&mut self, other: Self) {
-        self.0 ^= other.0;
     }
 }

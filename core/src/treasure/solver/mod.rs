@@ -8,6 +8,7 @@
 //! for the whole of the search, and not only while they run.
 
 mod cells;
+mod error;
 mod game;
 mod graph;
 mod layer;
@@ -24,6 +25,7 @@ mod throttle;
 use core::fmt;
 
 use self::cells::CELLS;
+pub use self::error::SolveError;
 use self::game::NEVER;
 use self::graph::MazeGraph;
 use self::layer::Layer;
@@ -32,7 +34,7 @@ use self::search::{MazeSearch, Need};
 use self::shots::Table;
 use self::subgames::TABLES;
 use super::{Analysis, Direction, Move, MoveSet, Next, Position, Value, Verdict};
-use crate::{Cancelled, Hook};
+use crate::Hook;
 
 /// The solver's workspace: at most 11 KiB, for any maze.
 ///
@@ -68,7 +70,7 @@ impl Solver {
         if let Some(first) = winning_at_once(position).iter().next() {
             return Ok(Verdict::Win { plies: 1, first });
         }
-        let mut search = MazeSearch::new(self, hook);
+        let mut search = MazeSearch::new(&mut self.graph, &mut self.layer, &mut self.tables, hook);
         let evaluation = search.evaluation(position, Need::Verdict)?;
         let plies = match value(position, evaluation) {
             Value::Win(plies) => plies,
@@ -97,7 +99,7 @@ impl Solver {
             let value = Value::Win(1);
             return Ok(Analysis { value, best_moves });
         }
-        let mut search = MazeSearch::new(self, hook);
+        let mut search = MazeSearch::new(&mut self.graph, &mut self.layer, &mut self.tables, hook);
         let evaluation = search.evaluation(position, Need::Everything)?;
         let mut best_moves = evaluation.best_quiet_moves;
         for way in Direction::ALL {
@@ -141,32 +143,3 @@ fn winning_at_once(position: &Position) -> MoveSet {
     let wins = |&action: &Move| position.play(action).is_ok_and(|(_, next)| next == won);
     Move::ALL.into_iter().filter(wins).collect()
 }
-
-/// Why the [`Solver`] gave no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum SolveError {
-    /// The hook stopped the search.
-    Cancelled,
-    /// Some line of play runs past 500 turns, which the solver cannot count.
-    /// No maze is known that comes near that.
-    TooLong,
-}
-
-impl From<Cancelled> for SolveError {
-    fn from(_: Cancelled) -> Self {
-        Self::Cancelled
-    }
-}
-
-impl fmt::Display for SolveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cancelled => Cancelled.fmt(f),
-            Self::TooLong => f.write_str("the game is too long for the solver to count its turns"),
-        }
-    }
-}
-
-impl core::error::Error for SolveError {}

@@ -6,8 +6,8 @@
 
 use core::mem::take;
 
-use super::SolveError;
 use super::cells::{CELLS, Cells};
+use super::error::SolveError;
 use super::game::{Distance, Holder, NEVER};
 use super::layer::Layer;
 use super::observer::Observer;

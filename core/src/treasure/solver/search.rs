@@ -1,11 +1,13 @@
 //! From a question about a position to the games that answer it, cheapest first.
 
+use super::error::SolveError;
 use super::game::{Distance, NEVER, Role};
+use super::graph::MazeGraph;
+use super::layer::Layer;
 use super::root::{Evaluation, Root};
 use super::shots::Table;
 use super::subgames::{Subgames, TABLES, WallShots};
 use super::throttle::HookThrottle;
-use super::{SolveError, Solver};
 use crate::Hook;
 use crate::treasure::{Direction, Move, Next, Player, Position};
 
@@ -33,14 +35,19 @@ pub struct MazeSearch<'a> {
 }
 
 impl<'a> MazeSearch<'a> {
-    pub fn new(solver: &'a mut Solver, hook: Hook<'a>) -> Self {
+    pub fn new(
+        graph: &'a mut MazeGraph,
+        layer: &'a mut Layer,
+        tables: &'a mut [Table; TABLES],
+        hook: Hook<'a>,
+    ) -> Self {
         Self {
             subgames: Subgames {
-                graph: &mut solver.graph,
-                layer: &mut solver.layer,
+                graph,
+                layer,
                 throttle: HookThrottle::new(hook),
             },
-            tables: &mut solver.tables,
+            tables,
         }
     }
 

@@ -4,14 +4,15 @@
 //! of the best shot from each state is kept, in the tables of `shots`.
 
 use super::cells::Cells;
+use super::error::SolveError;
 use super::game::{Game, Role};
 use super::graph::{MazeGraph, TargetWall};
 use super::layer::Layer;
 use super::observer::Observer;
+use super::retrograde;
 use super::round::Input;
 use super::shots::{self, ShotRecorder, Table};
 use super::throttle::HookThrottle;
-use super::{SolveError, retrograde};
 
 /// The tables of one shooter: for when the attacker has the chest, and for when nobody has. Only an
 /// armed attacker can beat a defender who has it, so only a defender who fires first needs a third.

@@ -34,6 +34,7 @@ pub trait Machine {
     /// Bytes of RAM or flash.
     fn read(&mut self, address: u32, length: u32) -> Result<Vec<u8>>;
 
+    /// A word of memory, or a peripheral's register.
     fn read_word(&mut self, address: u32) -> Result<u32>;
 
     fn write_word(&mut self, address: u32, word: u32) -> Result<()>;
@@ -45,14 +46,17 @@ pub trait Machine {
 
     fn instructions(&mut self) -> Result<u64>;
 
+    /// Holds the UART's receive line low, which QEMU's nRF51 flags as an overrun.
     fn send_break(&mut self) -> Result<()> {
         bail!("this emulator cannot send a break")
     }
 
+    /// Restarts a Pico with power on its pins, and no USB host.
     fn unplug_usb(&mut self) -> Result<()> {
         bail!("this emulator has no USB")
     }
 
+    /// The clock, baud rate and USB ids that the Pico's emulator finds the firmware to have set.
     fn settings(&mut self) -> Result<String> {
         bail!("this emulator derives no clocks")
     }

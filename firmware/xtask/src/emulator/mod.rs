@@ -8,8 +8,8 @@ pub mod rp2040js;
 
 use anyhow::Result;
 
-pub use self::machine::Timing;
-use self::machine::{Instance, Machine};
+use self::machine::Instance;
+pub use self::machine::{Machine, Timing};
 use self::qemu::Qemu;
 use self::renode::Renode;
 use self::rp2040js::Rp2040js;
@@ -78,7 +78,7 @@ impl<'a> Emulator<'a> {
 /// An emulated board whose processor is stopped, as under a debug probe.
 pub struct Halted<'a> {
     image: &'a Image,
-    machine: &'a mut dyn Machine,
+    pub machine: &'a mut dyn Machine,
 }
 
 impl Halted<'_> {
@@ -90,15 +90,12 @@ impl Halted<'_> {
         Ok(used.count() as u32)
     }
 
-    /// A word of memory, or a peripheral's register.
-    pub fn read_word(&mut self, address: u32) -> Result<u32> {
-        self.machine.read_word(address)
-    }
-
     /// The encoded defmt records since the last start, if they are too few to have wrapped round.
     pub fn log(&mut self) -> Result<Vec<u8>> {
-        let buffer = self.read_word(self.log_field(LogField::Buffer)?)?;
-        let length = self.read_word(self.log_field(LogField::WriteOffset)?)?;
+        let buffer = self.machine.read_word(self.log_field(LogField::Buffer)?)?;
+        let length = self
+            .machine
+            .read_word(self.log_field(LogField::WriteOffset)?)?;
         self.machine.read(buffer, length)
     }
 
@@ -107,26 +104,6 @@ impl Halted<'_> {
         const BLOCK_IF_FULL: u32 = 2;
         let flags = self.log_field(LogField::Flags)?;
         self.machine.write_word(flags, BLOCK_IF_FULL)
-    }
-
-    /// Presses the reset button.
-    pub fn reset(&mut self) -> Result<()> {
-        self.machine.reset()
-    }
-
-    /// Holds the UART's receive line low, which QEMU's nRF51 flags as an overrun.
-    pub fn send_break(&mut self) -> Result<()> {
-        self.machine.send_break()
-    }
-
-    /// Restarts a Pico with power on its pins, and no USB host.
-    pub fn unplug_usb(&mut self) -> Result<()> {
-        self.machine.unplug_usb()
-    }
-
-    /// The clock, baud rate and USB ids that the Pico's emulator finds the firmware to have set.
-    pub fn settings(&mut self) -> Result<String> {
-        self.machine.settings()
     }
 
     /// Runs up to a call in the main loop, and makes that function the next thing to run.

@@ -3,7 +3,7 @@
 pub mod drive;
 pub mod probe;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -16,34 +16,22 @@ use crate::tools::{announce, is_installed};
 /// How long a drive may take to come back once it has the file.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// How to reach the board.
-pub enum Route {
-    /// By its USB drive if one is found, and otherwise by a debug probe.
-    Any,
-    /// By the USB drive that is mounted here.
-    Drive(PathBuf),
-    /// By a debug probe.
-    Probe,
-}
-
-pub fn flash(image: &Image, route: Route) -> Result<()> {
-    let board = image.board;
-    match route {
-        Route::Drive(path) => copy(image, &path),
-        Route::Probe => use_probe(image),
-        Route::Any if board.drive.is_none() => use_probe(image),
-        Route::Any => match drive::find(board, &drive::mount_points())? {
-            Some(path) => copy(image, &path),
-            None if is_installed(probe::PROGRAM) => {
-                announce(&drive::how_to_connect(image));
-                use_probe(image)
-            }
-            None => bail!(drive::how_to_connect(image)),
-        },
+/// By the board's USB drive if one is found, and otherwise by a debug probe.
+pub fn flash(image: &Image) -> Result<()> {
+    if image.board.drive.is_none() {
+        return use_probe(image);
+    }
+    match drive::find(image.board, &drive::mount_points())? {
+        Some(path) => use_drive(image, &path),
+        None if is_installed(probe::PROGRAM) => {
+            announce(&drive::how_to_connect(image));
+            use_probe(image)
+        }
+        None => bail!(drive::how_to_connect(image)),
     }
 }
 
-fn copy(image: &Image, drive: &Path) -> Result<()> {
+pub fn use_drive(image: &Image, drive: &Path) -> Result<()> {
     let (file, folder) = (image.drive_file(), drive.display());
     announce(&format!("copying {} to {folder}", file.display()));
     match drive::copy(image, drive, PATIENCE)? {
@@ -56,7 +44,7 @@ fn copy(image: &Image, drive: &Path) -> Result<()> {
     Ok(())
 }
 
-fn use_probe(image: &Image) -> Result<()> {
+pub fn use_probe(image: &Image) -> Result<()> {
     if !is_installed(probe::PROGRAM) {
         bail!(
             "probe-rs is missing: `cargo install probe-rs-tools`, or flash {} another way",

@@ -6,15 +6,14 @@
 //! solutions is best served the other way round, so the result is transposed at the end.
 
 use arrayvec::ArrayVec;
+use tripuz_core::pdb::order::{self, FACTORIALS, MAX_TILES};
+use tripuz_core::pdb::plane::{Word, insert, transpose};
 
 use super::offsets::Table;
-use super::order::{self, FACTORIALS, MAX_TILES};
 use super::shapes::{Shapes, sets};
 use crate::error::TablesError;
 use crate::geometry::{Cells, Geometry, before, each};
 use crate::memory;
-
-type Word = [u8; 8];
 
 /// Fills the `bytes` of a table. After each distance, `progress` is
 /// told how many more entries are done, and may stop the work by returning an error.
@@ -139,10 +138,6 @@ impl Bfs<'_> {
     }
 }
 
-fn insert(word: &mut Word, bits: u64) {
-    *word = (u64::from_le_bytes(*word) | bits).to_le_bytes();
-}
-
 /// For each way in which a slide can change a tile's place in reading order, what each order becomes.
 struct Reorderings([[Vec<u16>; MAX_TILES]; MAX_TILES]);
 
@@ -168,33 +163,4 @@ impl Reorderings {
     fn of(&self, from: usize, to: usize) -> &[u16] {
         &self.0[from][to]
     }
-}
-
-/// Writes `plane`, which has a row for each shape, with a row for each order, 8 by 8 bits at a time.
-fn transpose(plane: &[Word], orders: usize, table: &mut [u8]) {
-    let (words, row_len) = (orders.div_ceil(64), table.len() / orders);
-    for word in 0..words {
-        for (column, rows) in plane.chunks_exact(8 * words).enumerate() {
-            let rows: [Word; 8] = std::array::from_fn(|shape| rows[shape * words + word]);
-            for (byte, first) in (64 * word..orders).step_by(8).take(8).enumerate() {
-                for (order, bits) in (first..orders).zip(transposed(rows.map(|row| row[byte]))) {
-                    table[order * row_len + column] = bits;
-                }
-            }
-        }
-    }
-}
-
-/// An 8×8 matrix of bits, flipped by exchanging ever larger squares across the diagonal.
-fn transposed(block: Word) -> Word {
-    let mut bits = u64::from_le_bytes(block);
-    for (shift, squares) in [
-        (7, 0x00aa_00aa_00aa_00aa),
-        (14, 0x0000_cccc_0000_cccc),
-        (28, 0xf0f0_f0f0),
-    ] {
-        let change = (bits ^ bits >> shift) & squares;
-        bits ^= change | change << shift;
-    }
-    bits.to_le_bytes()
 }

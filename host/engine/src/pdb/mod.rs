@@ -25,7 +25,7 @@
 //! | Modules | Say |
 //! |---|---|
 //! | `patterns`, `views`, `partitions` | Which groups have tables, and how they fit together |
-//! | `shapes`, `order`, `offsets` | Where an entry is |
+//! | `shapes`, `offsets`, and the core's `pdb::order` | Where an entry is |
 //! | `build`, `database` | How the tables are filled, loaded and read |
 //! | `candidates`, `placement` | Which partitions suit one board |
 //! | `format`, `effects`, `lookup`, `sums` | What the search's inner loop does |
@@ -37,7 +37,6 @@ mod effects;
 mod format;
 mod lookup;
 mod offsets;
-mod order;
 mod partitions;
 mod patterns;
 mod placement;

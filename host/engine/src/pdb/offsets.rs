@@ -1,10 +1,10 @@
 //! Where each group's table lies, in memory and in the cache's file.
 
 use tripuz_core::fifteen::Move;
+use tripuz_core::pdb::order::FACTORIALS;
 use tripuz_core::sliding::Size;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::order::FACTORIALS;
 use super::patterns::{Pattern, Patterns};
 use super::shapes::{Shapes, sets};
 use super::views::View;

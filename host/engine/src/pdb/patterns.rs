@@ -106,41 +106,21 @@ impl Patterns {
             i32::from(geometry.size.rows()),
             i32::from(geometry.size.columns()),
         );
-        // Each walk is a key to sort cells by.
+        // Each walk is a key to sort cells by. This one goes along one half, and back along the other.
+        let there_and_back = |is_first_half: bool, along: i32, across| match is_first_half {
+            true => [0, along, across],
+            false => [1, -along, across],
+        };
         let walks: [&dyn Fn(i32, i32) -> [i32; 3]; 6] = [
             // Along the rows from the top, and from the bottom.
             &|row, column| [0, row, column],
             &|row, column| [0, -row, -column],
             // Down the left half and up the right half; across the top half and back.
-            &|row, column| {
-                if 2 * column < columns {
-                    [0, row, column]
-                } else {
-                    [1, -row, column]
-                }
-            },
-            &|row, column| {
-                if 2 * row < rows {
-                    [0, column, row]
-                } else {
-                    [1, -column, row]
-                }
-            },
+            &|row, column| there_and_back(2 * column < columns, row, column),
+            &|row, column| there_and_back(2 * row < rows, column, row),
             // The same two, the other way round.
-            &|row, column| {
-                if 2 * column < columns - 1 {
-                    [1, row, column]
-                } else {
-                    [0, -row, column]
-                }
-            },
-            &|row, column| {
-                if 2 * row < rows - 1 {
-                    [1, column, row]
-                } else {
-                    [0, -column, row]
-                }
-            },
+            &|row, column| there_and_back(2 * column >= columns - 1, -row, column),
+            &|row, column| there_and_back(2 * row >= rows - 1, -column, row),
         ];
         let (mut patterns, views) = (Self::default(), Vec::from_iter(View::all(geometry.size)));
         let mut partitions = Vec::new();

@@ -1,6 +1,7 @@
 //! Where one group's tiles are, followed a slide at a time outside the search's inner loop.
 
-use super::order::{MAX_TILES, crossing};
+use tripuz_core::pdb::order::{MAX_TILES, crossing};
+
 use crate::geometry::{Cells, each};
 
 /// A group's tiles and the blank, in the view of the group's table. A tile's label is its place

@@ -6,8 +6,9 @@
 
 use std::collections::BTreeSet;
 
+use tripuz_core::pdb::order::MAX_TILES;
+
 use super::format::{DISTANCE_BIT, Format, Key};
-use super::order::MAX_TILES;
 use crate::geometry::{Cells, Geometry, each};
 
 /// Where an entry of the directory says which region a cell is in.

@@ -3,12 +3,12 @@
 //! Turning a board and its goal together changes no distance. So one table serves every group
 //! whose homes are an image of its own.
 
+use tripuz_core::pdb::order::crossing;
+use tripuz_core::sliding::Size;
+
 use crate::geometry::{Cells, each};
 use crate::orientation::Orientation;
 use crate::search::TILES;
-use tripuz_core::sliding::Size;
-
-use super::order::crossing;
 
 /// What each cell, and so each tile, is called once the board has been turned.
 #[derive(Clone, Copy)]

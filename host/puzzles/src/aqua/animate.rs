@@ -19,7 +19,48 @@ impl Draw for Frame {
     const STILL_MOMENT: f32 = SWELL / 2.0;
 
     fn animate(frames: &[&Self], clock: Clock) -> Scene {
-        scene(frames, clock)
+        let mut scene = Scene::new(frames[0].size, frames[0].size, CELL / 8.0);
+        for drops in 1..=MOST_DROPS {
+            let (radius, colour) = match drops {
+                1 => (10, GREEN),
+                2 => (13, BLUE),
+                3 => (16, PURPLE),
+                _ => (19, RED),
+            };
+            let circle = format!(r#"<circle r="{radius}" fill="{colour}"/>"#);
+            scene.define(&format!("b{drops}"), &(circle + &label(drops, radius + 3)));
+        }
+        for (beat, frame) in beats(frames).filter(|(_, frame)| !frame.flights.is_empty()) {
+            scene.add(drops(&frame.flights, beat, clock));
+        }
+        for (index, &(cell, _)) in frames[0].drops.iter().enumerate() {
+            let history: Vec<_> = beats(frames)
+                .map(|(beat, frame)| (beat, frame.drops[index].1))
+                .collect();
+            for same in history
+                .chunk_by(|a, b| a.1 == b.1)
+                .filter(|same| same[0].1 > 0)
+            {
+                let (start, drops) = same[0];
+                let length = if drops > MAX_DROPS {
+                    SWELL
+                } else {
+                    same.len() as f32
+                };
+                let [x, y] = point(cell);
+                scene.add(clock.during(
+                    start..start + length,
+                    &format!(r##"<use href="#b{drops}" x="{x}" y="{y}"/>"##),
+                ));
+            }
+        }
+        if let Some([x, y]) = frames[0].click.map(point) {
+            let ring = format!(
+                r#"<circle cx="{x}" cy="{y}" r="19" fill="none" stroke="{RED}" stroke-width="3"/>"#
+            );
+            scene.add(clock.during(0.0..1.0, &ring));
+        }
+        scene
     }
 
     /// A cell is its row and column, from 0.
@@ -35,51 +76,6 @@ impl Draw for Frame {
             "flights": Value::from_iter(flights),
         })
     }
-}
-
-fn scene(frames: &[&Frame], clock: Clock) -> Scene {
-    let mut scene = Scene::new(frames[0].size, CELL / 8.0);
-    for drops in 1..=MOST_DROPS {
-        let (radius, colour) = match drops {
-            1 => (10, GREEN),
-            2 => (13, BLUE),
-            3 => (16, PURPLE),
-            _ => (19, RED),
-        };
-        let circle = format!(r#"<circle r="{radius}" fill="{colour}"/>"#);
-        scene.define(&format!("b{drops}"), &(circle + &label(drops, radius + 3)));
-    }
-    for (beat, frame) in beats(frames).filter(|(_, frame)| !frame.flights.is_empty()) {
-        scene.add(drops(&frame.flights, beat, clock));
-    }
-    for (index, &(cell, _)) in frames[0].drops.iter().enumerate() {
-        let history: Vec<_> = beats(frames)
-            .map(|(beat, frame)| (beat, frame.drops[index].1))
-            .collect();
-        for same in history
-            .chunk_by(|a, b| a.1 == b.1)
-            .filter(|same| same[0].1 > 0)
-        {
-            let (start, drops) = same[0];
-            let length = if drops > MAX_DROPS {
-                SWELL
-            } else {
-                same.len() as f32
-            };
-            let [x, y] = point(cell);
-            scene.add(clock.during(
-                start..start + length,
-                &format!(r##"<use href="#b{drops}" x="{x}" y="{y}"/>"##),
-            ));
-        }
-    }
-    if let Some([x, y]) = frames[0].click.map(point) {
-        let ring = format!(
-            r#"<circle cx="{x}" cy="{y}" r="19" fill="none" stroke="{RED}" stroke-width="3"/>"#
-        );
-        scene.add(clock.during(0.0..1.0, &ring));
-    }
-    scene
 }
 
 fn point(cell: Cell) -> [f32; 2] {

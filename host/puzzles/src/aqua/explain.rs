@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use tripuz_core::aqua::{Case, Cell};
+use tripuz_core::aqua::Case;
 
 use super::frame::{self, Frame};
 use crate::error::Error;
@@ -12,22 +12,6 @@ use crate::puzzle::Solved;
 use crate::solver::Solver;
 use crate::words::{Counted, write_list};
 
-/// A cell's row and column as users count them, from 1.
-#[derive(Serialize)]
-pub struct Place(u8, u8);
-
-impl From<Cell> for Place {
-    fn from(cell: Cell) -> Self {
-        Self(cell.row + 1, cell.column + 1)
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({},{})", self.0, self.1)
-    }
-}
-
 #[derive(Serialize)]
 pub struct Explanation {
     #[serde(skip)]
@@ -35,7 +19,8 @@ pub struct Explanation {
     cleared: bool,
     seconds: u16,
     remaining: u16,
-    winning_clicks: Vec<Place>,
+    /// Rows and columns as users count them, from 1.
+    winning_clicks: Vec<(u8, u8)>,
 }
 
 impl Explanation {
@@ -47,7 +32,10 @@ impl Explanation {
             cleared: outcome.cleared,
             seconds: outcome.seconds,
             remaining: outcome.remaining,
-            winning_clicks: winning.iter().map(Place::from).collect(),
+            winning_clicks: winning
+                .iter()
+                .map(|at| (at.row + 1, at.column + 1))
+                .collect(),
         })
     }
 }
@@ -61,7 +49,6 @@ impl Solved for Explanation {
 
     fn headline(&self) -> String {
         let click = self.case.click();
-        let Place(row, column) = click.into();
         let (seconds, left) = (
             Counted(self.seconds, "second"),
             Counted(self.remaining, "blister"),
@@ -72,7 +59,7 @@ impl Solved for Explanation {
             (_, 1 | 2) => format!("bursts nothing, and leaves {left}"),
             _ => format!("leaves {left} after {seconds}"),
         };
-        format!("the click on row {row}, column {column} {result}")
+        format!("the click on {} {result}", frame::place(click))
     }
 }
 
@@ -82,6 +69,8 @@ impl fmt::Display for Explanation {
         if self.winning_clicks.is_empty() {
             return writeln!(f, "  no click clears this board");
         }
-        write_list(f, "winning clicks (row,column):", &self.winning_clicks)
+        let pair = |(row, column): &(u8, u8)| format!("({row},{column})");
+        let clicks = self.winning_clicks.iter().map(pair);
+        write_list(f, "winning clicks (row,column):", clicks)
     }
 }

@@ -78,15 +78,15 @@ impl Frame {
     }
 }
 
+/// A cell in words, counted from 1.
+pub fn place(cell: Cell) -> String {
+    format!("row {}, column {}", cell.row + 1, cell.column + 1)
+}
+
 /// The click, each second in which blisters burst, and the end.
 pub fn steps(case: &Case) -> Vec<Step<Frame>> {
-    let click = case.click();
     let mut steps = vec![Step {
-        caption: format!(
-            "click on row {}, column {}",
-            click.row + 1,
-            click.column + 1
-        ),
+        caption: format!("click on {}", place(case.click())),
         frame: Frame::before(case),
     }];
     let mut cascade = Cascade::new(case);

@@ -8,7 +8,7 @@ use tripuz_core::play::Game;
 
 use super::Aqua;
 use super::explain::Explanation;
-use super::frame::{self, Frame};
+use super::frame::{self, Frame, place};
 use crate::error::Error;
 use crate::generate::{Generate, Kind};
 use crate::picture::Step;
@@ -74,14 +74,9 @@ pub struct Tries {
     solver: Solver,
     tries: u32,
     /// The try whose result is on show, in place of the board.
-    last: Option<Try>,
+    last: Option<Case>,
     /// `None` at the start.
     message: Option<String>,
-}
-
-struct Try {
-    case: Case,
-    cleared: bool,
 }
 
 impl Tries {
@@ -118,8 +113,7 @@ impl Game for Tries {
         }
         let case = case(&self.grid, click);
         self.message = Some(Explanation::new(&case, &self.solver)?.headline());
-        let cleared = self.winning.contains(&click);
-        self.last = Some(Try { case, cleared });
+        self.last = Some(case);
         self.tries += 1;
         Ok(true)
     }
@@ -140,7 +134,7 @@ impl Game for Tries {
         let undone = self.last.take();
         self.tries -= u32::from(undone.is_some());
         self.message = Some(match &undone {
-            Some(last) => format!("took back the click on {}", place(last.case.click())),
+            Some(last) => format!("took back the click on {}", place(last.click())),
             None => "there is no click to take back".into(),
         });
         undone.is_some()
@@ -170,9 +164,9 @@ impl Game for Tries {
 
     /// After a try, what it left; and unless it won, the board for the next.
     fn write_position(&self, out: &mut dyn Write) -> fmt::Result {
-        if let Some(last) = &self.last {
+        if self.last.is_some() {
             write_numbered(out, &self.frame())?;
-            if last.cleared {
+            if self.is_over() {
                 return Ok(());
             }
             writeln!(out, "the board as it was:")?;
@@ -182,7 +176,7 @@ impl Game for Tries {
 
     fn write_status(&self, out: &mut dyn Write) -> fmt::Result {
         match &self.last {
-            Some(Try { cleared: true, .. }) => {
+            Some(_) if self.is_over() => {
                 writeln!(out, "you cleared the board, on try {}", self.tries)
             }
             Some(_) => writeln!(out, "not cleared: try again"),
@@ -205,10 +199,6 @@ fn write_numbered(out: &mut dyn Write, frame: &Frame) -> fmt::Result {
     writeln!(out)
 }
 
-fn place(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row + 1, cell.column + 1)
-}
-
 impl GameView for Tries {
     type Frame = Frame;
 
@@ -217,15 +207,13 @@ impl GameView for Tries {
     }
 
     fn is_over(&self) -> bool {
-        self.last.as_ref().is_some_and(|last| last.cleared)
+        self.last
+            .as_ref()
+            .is_some_and(|last| self.winning.contains(&last.click()))
     }
 
     fn frame(&self) -> Frame {
-        match self
-            .last
-            .as_ref()
-            .and_then(|last| frame::steps(&last.case).pop())
-        {
+        match self.last.as_ref().and_then(|last| frame::steps(last).pop()) {
             Some(end) => end.frame,
             None => Frame::before(&case(&self.grid, self.cursor)),
         }
@@ -233,7 +221,7 @@ impl GameView for Tries {
 
     /// The seconds in which blisters burst.
     fn animation(&self) -> Vec<Step<Frame>> {
-        let steps = self.last.iter().flat_map(|last| frame::steps(&last.case));
+        let steps = self.last.iter().flat_map(frame::steps);
         steps
             .filter(|step| !step.frame.flights.is_empty())
             .collect()

@@ -37,11 +37,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(side: u8, margin: f32) -> Self {
-        Self::rectangle(side, side, margin)
-    }
-
-    pub fn rectangle(rows: u8, columns: u8, margin: f32) -> Self {
+    pub fn new(rows: u8, columns: u8, margin: f32) -> Self {
         let square = |i: u16| {
             let [x, y] =
                 [i % u16::from(columns), i / u16::from(columns)].map(|n| f32::from(n) * CELL + 1.0);

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use tripuz_core::sliding::{self, Board, Move, Notation, Problem};
+use tripuz_core::sliding::{Board, Goal, Move, Notation, Problem};
 
 use super::frame::{Frame, way};
-use super::goal::Goal;
+use super::goal::GivenGoal;
 use crate::error::Error;
 use crate::picture::Step;
 use crate::puzzle::Solved;
@@ -26,7 +26,7 @@ pub struct Style {
 #[expect(clippy::large_enum_variant, reason = "a puzzle has one form")]
 pub enum Form {
     /// The answer says what size and goal it is for.
-    AnySize(Goal),
+    AnySize(GivenGoal),
     /// Both go without saying, and by default each move stands over its tile.
     Fifteen,
 }
@@ -67,9 +67,9 @@ impl Explanation {
 
     /// For an unsolvable board, the named goals that it can reach. The usual cause is that it was
     /// meant for one of them.
-    pub fn other_goals(&self) -> Option<Vec<sliding::Goal>> {
+    pub fn other_goals(&self) -> Option<Vec<Goal>> {
         let board = *self.problem.board();
-        let reachable = sliding::Goal::ALL.iter().copied().filter(|goal| {
+        let reachable = Goal::ALL.iter().copied().filter(|goal| {
             Problem::new(board, goal.board(board.size())).is_ok_and(|other| other.is_solvable())
         });
         self.solution.is_none().then(|| reachable.collect())

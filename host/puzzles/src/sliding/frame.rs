@@ -86,7 +86,7 @@ impl Draw for Frame {
 
     fn animate(frames: &[&Frame], clock: Clock) -> Scene {
         let (first, size) = (frames[0], frames[0].board.size());
-        let mut scene = Scene::rectangle(size.rows(), size.columns(), 2.0);
+        let mut scene = Scene::new(size.rows(), size.columns(), 2.0);
         let font_size = if first.digits() < 3 { 17 } else { 15 };
         let square = |colour: &str| {
             format!(r#"<rect x="-18" y="-18" width="36" height="36" rx="4" fill="{colour}"/>"#)

@@ -1,31 +1,30 @@
 //! A goal as a user gives it: a name, or a board.
 
-use std::fmt;
-
+use derive_more::Display;
 use tripuz_core::read::Reader;
-use tripuz_core::sliding::{self, Board, Size};
+use tripuz_core::sliding::{Board, Goal, Size};
 
 use crate::error::Error;
 
 /// It prints as the user would write it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Display)]
 #[expect(clippy::large_enum_variant, reason = "a puzzle has one goal")]
-pub enum Goal {
-    Named(sliding::Goal),
+pub enum GivenGoal {
+    Named(Goal),
     /// Only for boards of its own size.
     Board(Board),
 }
 
-impl Goal {
+impl GivenGoal {
     pub(super) fn parse(text: &str, reader: Reader<Board>) -> Result<Self, Error> {
-        if let Some(&goal) = sliding::Goal::ALL.iter().find(|goal| goal.name() == text) {
+        if let Some(&goal) = Goal::ALL.iter().find(|goal| goal.name() == text) {
             return Ok(Self::Named(goal));
         }
         reader.parse(text).map(Self::Board).map_err(|error| {
             if text.contains(|c: char| c.is_ascii_digit()) {
                 return Error::options("OPTION, ").about("goal").caused_by(error);
             }
-            let names: Vec<_> = sliding::Goal::ALL.iter().map(|goal| goal.name()).collect();
+            let names: Vec<_> = Goal::ALL.iter().map(|goal| goal.name()).collect();
             Error::options(format!("OPTION is {}, or a board", names.join(", "))).about("goal")
         })
     }
@@ -35,21 +34,6 @@ impl Goal {
         match self {
             Self::Named(goal) => goal.board(size),
             Self::Board(board) => *board,
-        }
-    }
-}
-
-impl Default for Goal {
-    fn default() -> Self {
-        Self::Named(sliding::Goal::default())
-    }
-}
-
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Named(goal) => goal.fmt(f),
-            Self::Board(board) => board.fmt(f),
         }
     }
 }

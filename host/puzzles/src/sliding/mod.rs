@@ -14,7 +14,7 @@ mod typed;
 use std::fmt::Write;
 
 use tripuz_core::read::Reader;
-use tripuz_core::sliding::{Board, MAX_SEARCH_CELLS, Notation, Problem, Size};
+use tripuz_core::sliding::{Board, Goal, MAX_SEARCH_CELLS, Notation, Problem, Size};
 
 use crate::error::Error;
 use crate::generate::{GenOptions, Generate};
@@ -25,7 +25,7 @@ pub use explain::Explanation;
 pub(crate) use explain::{Form, Style};
 pub use frame::Frame;
 pub use game::Slides;
-pub use goal::Goal;
+pub use goal::GivenGoal;
 pub use typed::Typed;
 
 /// The words of a short answer that are not moves.
@@ -36,7 +36,7 @@ pub const UNSOLVABLE: &str = "unsolvable";
 pub struct Sliding {
     /// The size of input that does not show its shape, and of generated boards.
     size: Option<Size>,
-    pub goal: Goal,
+    pub goal: GivenGoal,
     pub(crate) effort: Effort,
     pub(crate) style: Style,
     /// Whether only the fewest moves are a right answer.
@@ -83,8 +83,8 @@ impl Puzzle for Sliding {
         let size = options.size.as_deref().map(str::parse).transpose();
         let size = size.map_err(|why| Error::options(format!("OPTION: {why}")).about("size"))?;
         let goal = match &options.goal {
-            Some(text) => Goal::parse(text, reader(size))?,
-            None => Goal::default(),
+            Some(text) => GivenGoal::parse(text, reader(size))?,
+            None => GivenGoal::Named(Goal::default()),
         };
         let effort = match (options.quick, options.max_nodes) {
             (false, max_nodes) => Effort::Shortest { max_nodes },

@@ -6,6 +6,7 @@
 mod observer;
 mod solution;
 
+use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use tripuz_core::link::question::{self, Question};
@@ -15,7 +16,7 @@ use tripuz_core::{Cancelled, aqua, fifteen, treasure};
 use tripuz_engine::{self as engine, Config, Tables};
 
 use crate::error::Error;
-pub use observer::{Event, Observer, Unobserved, Watcher};
+pub use observer::{Event, Observer, Watcher};
 pub use solution::{Distance, Effort, Iteration, SearchStats, Solution};
 
 /// Something else that answers questions, such as a board on a serial port.
@@ -40,18 +41,20 @@ impl dyn Remote + '_ {
 pub struct Solver {
     config: Arc<Config>,
     engine: Arc<engine::Solver>,
-    observer: Arc<dyn Observer>,
+    observer: Arc<Observer>,
     remote: Option<Arc<Mutex<dyn Remote + Send>>>,
 }
 
 impl Default for Solver {
     fn default() -> Self {
-        Self::new(Config::default(), Unobserved)
+        Self::new(Config::default(), || {
+            Box::new(|_| ControlFlow::Continue(()))
+        })
     }
 }
 
 impl Solver {
-    pub fn new(config: Config, observer: impl Observer + 'static) -> Self {
+    pub fn new(config: Config, observer: impl Fn() -> Watcher + Send + Sync + 'static) -> Self {
         Self {
             engine: Arc::new(engine::Solver::new(config.clone())),
             config: Arc::new(config),
@@ -111,7 +114,7 @@ impl Solver {
         if limit >= fifteen::MOST_MOVES {
             return Ok(board.is_solvable());
         }
-        let mut watcher = self.observer.watch();
+        let mut watcher = (self.observer)();
         let callback = |event: engine::Event<'_>| watcher(Event::Engine(event));
         Ok(self.engine.within(board, limit, callback)?)
     }
@@ -121,7 +124,7 @@ impl Solver {
         if let Some(answer) = self.solve_remotely(problem, effort) {
             return Ok(answer?.map(|found| Solution::from_remote(&found, problem, effort)));
         }
-        let mut watcher = self.observer.watch();
+        let mut watcher = (self.observer)();
         let callback = |event: engine::Event<'_>| watcher(Event::Engine(event));
         let solved = match effort {
             Effort::Quick => self.engine.quick(*problem),
@@ -143,7 +146,7 @@ impl Solver {
 
     /// Tells the observer of one piece of work, and fails once that is cancelled.
     pub(crate) fn reporter(&self) -> impl FnMut(Event<'_>) -> Result<(), Cancelled> + use<> {
-        let mut watcher = self.observer.watch();
+        let mut watcher = (self.observer)();
         move |event| watcher(event).continue_value().ok_or(Cancelled)
     }
 

@@ -24,17 +24,6 @@ pub enum Event<'a> {
 /// that work ends.
 pub type Watcher = Box<dyn FnMut(Event<'_>) -> ControlFlow<()> + Send>;
 
-/// A front end's view of the work. Several pieces may run at once, or one inside another.
-pub trait Observer: Send + Sync {
-    /// Called at the start of each piece.
-    fn watch(&self) -> Watcher;
-}
-
-/// Hears nothing, and never cancels.
-pub struct Unobserved;
-
-impl Observer for Unobserved {
-    fn watch(&self) -> Watcher {
-        Box::new(|_| ControlFlow::Continue(()))
-    }
-}
+/// A front end's view of the work, called at the start of each piece. Several pieces may run at
+/// once, or one inside another.
+pub type Observer = dyn Fn() -> Watcher + Send + Sync;

@@ -20,7 +20,25 @@ const ROCKET: &str = r##"<path d="M0-9q4 4 3 11l3 5h-12l3-5q-1-7 3-11z" fill="#e
 
 impl Draw for Frame {
     fn animate(frames: &[&Self], clock: Clock) -> Scene {
-        scene(frames, clock)
+        let mut scene = Scene::new(frames[0].maze.size(), frames[0].maze.size(), MARGIN);
+        scene.define("rocket", ROCKET);
+        for wall in frames[0].maze.walls() {
+            let falls = first_beat(frames, |frame| !frame.maze.has(wall)) + MOTION;
+            scene.add(clock.during(0.0..falls, &line(wall)));
+        }
+        if let Chest::Lies(cell) = frames[0].chest {
+            let taken = first_beat(frames, |frame| frame.chest != Chest::Lies(cell)) + MOTION;
+            scene.add(clock.during(0.0..taken, &chest(place(Point::of(cell)), 1.0)));
+        }
+        for (beat, frame) in beats(frames) {
+            if let Some(shot) = &frame.shot {
+                scene.add(flight(shot, beat, clock));
+            }
+        }
+        for player in [Player::One, Player::Two] {
+            scene.add(clock.moving(&route(frames, player), &piece(frames, player, clock)));
+        }
+        scene
     }
 
     /// Each place is a [`Point`]. A wall is its cell and the middle of its side.
@@ -42,28 +60,6 @@ impl Draw for Frame {
             "dead": self.dead.map(number),
         })
     }
-}
-
-fn scene(frames: &[&Frame], clock: Clock) -> Scene {
-    let mut scene = Scene::new(frames[0].maze.size(), MARGIN);
-    scene.define("rocket", ROCKET);
-    for wall in frames[0].maze.walls() {
-        let falls = first_beat(frames, |frame| !frame.maze.has(wall)) + MOTION;
-        scene.add(clock.during(0.0..falls, &line(wall)));
-    }
-    if let Chest::Lies(cell) = frames[0].chest {
-        let taken = first_beat(frames, |frame| frame.chest != Chest::Lies(cell)) + MOTION;
-        scene.add(clock.during(0.0..taken, &chest(place(Point::of(cell)), 1.0)));
-    }
-    for (beat, frame) in beats(frames) {
-        if let Some(shot) = &frame.shot {
-            scene.add(flight(shot, beat, clock));
-        }
-    }
-    for player in [Player::One, Player::Two] {
-        scene.add(clock.moving(&route(frames, player), &piece(frames, player, clock)));
-    }
-    scene
 }
 
 /// The beat of the first frame that passes the test, or infinity.

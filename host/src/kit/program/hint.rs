@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::escaped::Escaped;
+use crate::escaped;
 use crate::failure::Failure;
 
 /// The extensions of languages that are compiled first.
@@ -43,13 +43,13 @@ pub fn cannot_run(program: &OsStr, error: &io::Error) -> Failure {
     let hint = cure(path, error.kind()).map(|cure| format!("\nhint: {cure}"));
     Failure::Io(format!(
         "cannot run {}: {error}{}",
-        Escaped::path(path),
+        escaped::path(path),
         hint.unwrap_or_default()
     ))
 }
 
 fn cure(path: &Path, error: ErrorKind) -> Option<String> {
-    let (name, exists) = (Escaped::path(path), path.is_file());
+    let (name, exists) = (escaped::path(path), path.is_file());
     let is_bare_name = path.parent() == Some(Path::new(""));
     Some(match error {
         ErrorKind::NotFound if !exists && path.to_string_lossy().contains(' ') => {
@@ -76,12 +76,12 @@ fn source_cure(path: &Path) -> Option<String> {
         let program = Path::new(path.file_stem()?);
         return Some(format!(
             "compile it first, and give the program, as in -- ./{}",
-            Escaped::path(program)
+            escaped::path(program)
         ));
     }
     let (_, interpreter) = INTERPRETED.iter().find(|(known, _)| *known == extension)?;
     Some(format!(
         "name its interpreter: -- {interpreter} {}",
-        Escaped::path(path)
+        escaped::path(path)
     ))
 }

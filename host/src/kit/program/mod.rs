@@ -8,7 +8,6 @@ mod system;
 mod usage;
 
 use std::ffi::OsString;
-use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
@@ -17,7 +16,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::escaped::Escaped;
+use derive_more::{Display, From};
+
+use crate::escaped;
 use crate::failure::Failure;
 use capture::Capture;
 use system::Process;
@@ -55,37 +56,20 @@ impl Limits {
 }
 
 /// How a run ended. A limit that was passed comes with its value.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Display)]
 pub enum Ending {
+    #[display("the program finished")]
     Finished,
+    #[display("the program crashed ({_0})")]
     Crashed(ExitStatus),
+    #[display("time-out; the program used more than {_0:?} of CPU time")]
     CpuLimit(Duration),
+    #[display("time-out; the program had not ended after {_0:?}, though it had CPU time left")]
     WallLimit(Duration),
+    #[display("the program used more than {} MB of memory", _0 / MEGABYTE)]
     MemoryLimit(u64),
+    #[display("the program wrote more than {_0} bytes")]
     OutputLimit(u64),
-}
-
-impl Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Finished => write!(f, "the program finished"),
-            Self::Crashed(status) => write!(f, "the program crashed ({status})"),
-            Self::CpuLimit(limit) => write!(
-                f,
-                "time-out; the program used more than {limit:?} of CPU time"
-            ),
-            Self::WallLimit(limit) => write!(
-                f,
-                "time-out; the program had not ended after {limit:?}, though it had CPU time left"
-            ),
-            Self::MemoryLimit(limit) => write!(
-                f,
-                "the program used more than {} MB of memory",
-                limit / MEGABYTE
-            ),
-            Self::OutputLimit(limit) => write!(f, "the program wrote more than {limit} bytes"),
-        }
-    }
 }
 
 pub struct Run {
@@ -96,17 +80,13 @@ pub struct Run {
 }
 
 /// Why a run has no result.
+#[derive(From)]
 pub enum Halt {
     /// This process got that signal, which asks it to end.
     Signal(i32),
     /// Something other than the program went wrong.
+    #[from]
     Failed(Failure),
-}
-
-impl From<Failure> for Halt {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
-    }
 }
 
 pub struct Program {
@@ -146,7 +126,8 @@ impl Program {
             .stderr(Stdio::piped());
         let mut process = Process::spawn(&mut command, self.limits.cpu_time)
             .map_err(|error| hint::cannot_run(&self.command[0], &error))?;
-        let (stdout, stderr) = process.take_outputs();
+        let outputs = process.child.stdout.take().zip(process.child.stderr.take());
+        let (stdout, stderr) = outputs.expect("both outputs are pipes");
         let stdout = Capture::start(stdout, self.limits.output)?;
         let stderr = Capture::start(stderr, self.limits.output)?;
         let (ending, usage) = self.watch(&mut process, [&stdout, &stderr])?;
@@ -225,7 +206,7 @@ fn input_file(text: String) -> Result<File, Failure> {
         let folder = std::env::temp_dir();
         let attempt = format!(
             "write a test to the temporary folder {}",
-            Escaped::path(&folder)
+            escaped::path(&folder)
         );
         Failure::io(attempt, &error)
     })

@@ -2,7 +2,7 @@
 //! memory is not measured, and only the program itself is ended.
 
 use std::io;
-use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use super::usage::Usage;
@@ -14,7 +14,7 @@ pub fn ending_signals() -> Vec<i32> {
 
 /// Dropping it ends the program.
 pub struct Process {
-    child: Child,
+    pub child: Child,
     start: Instant,
 }
 
@@ -24,11 +24,6 @@ impl Process {
             child: command.spawn()?,
             start: Instant::now(),
         })
-    }
-
-    pub fn take_outputs(&mut self) -> (ChildStdout, ChildStderr) {
-        let outputs = self.child.stdout.take().zip(self.child.stderr.take());
-        outputs.expect("both outputs are pipes")
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {

@@ -10,7 +10,7 @@
 )]
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{io, mem, ptr};
 
@@ -34,7 +34,7 @@ pub fn ending_signals() -> Vec<i32> {
 
 /// Dropping it ends the whole session.
 pub struct Process {
-    child: Child,
+    pub child: Child,
     reaped: bool,
 }
 
@@ -62,11 +62,6 @@ impl Process {
             child,
             reaped: false,
         })
-    }
-
-    pub fn take_outputs(&mut self) -> (ChildStdout, ChildStderr) {
-        let outputs = self.child.stdout.take().zip(self.child.stderr.take());
-        outputs.expect("both outputs are pipes")
     }
 
     /// If the program has ended: how, and what it and the children that it waited for have used.

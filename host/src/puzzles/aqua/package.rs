@@ -1,22 +1,11 @@
-//! What a problem setter needs: the bounds, and the contents of a package.
+//! The contents of a package.
 
 use tripuz_core::aqua::{Case, Grid, MAX_SIZE};
 use tripuz_puzzles::aqua::Aqua;
-use tripuz_puzzles::aqua::SIZES;
 use tripuz_puzzles::{GenOptions, Kind};
 
 use crate::failure::Failure;
 use crate::kit::package::{Package, Tests};
-use crate::kit::validate::{Overview, Validate};
-
-impl Validate for Aqua {
-    fn note_variables(case: &Case, overview: &mut Overview) {
-        let (size, click) = (case.grid().size(), case.click());
-        overview.note("n", size, SIZES);
-        overview.note("x", click.row + 1, 1..=size);
-        overview.note("y", click.column + 1, 1..=size);
-    }
-}
 
 impl Package for Aqua {
     const TITLE: &'static str = "Aqua Splash";

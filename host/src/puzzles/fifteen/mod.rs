@@ -1,10 +1,10 @@
 //! The 15-puzzle.
 
 mod check;
+mod contest;
 mod package;
-mod shrink;
 
-use tripuz_core::fifteen::{Board, MOST_MOVES};
+use tripuz_core::fifteen::Board;
 use tripuz_core::read::ReadError;
 use tripuz_core::sliding::{self, Goal};
 use tripuz_puzzles::fifteen::Fifteen;
@@ -12,8 +12,7 @@ use tripuz_puzzles::sliding::Explanation;
 
 use crate::failure::{Failure, TERMS};
 use crate::input::Input;
-use crate::pipeline::Pace;
-use crate::puzzle::{CommandPuzzle, Contest};
+use crate::puzzle::CommandPuzzle;
 
 impl CommandPuzzle for Fifteen {
     const PROMPT: &'static str =
@@ -40,15 +39,5 @@ impl CommandPuzzle for Fifteen {
         Some(format!(
             "Unsolvable boards can be solved with --goal {goal}."
         ))
-    }
-}
-
-impl Contest for Fifteen {
-    fn pace(&self) -> Pace {
-        if self.limit >= MOST_MOVES {
-            Pace::Instant
-        } else {
-            Pace::Long
-        }
     }
 }

@@ -1,18 +1,12 @@
-//! What a problem setter needs: the bounds, and the contents of a package.
+//! The contents of a package.
 
 use tripuz_core::fifteen::{Board, MAX_BOARDS};
 use tripuz_puzzles::fifteen::Fifteen;
 use tripuz_puzzles::{GenOptions, Kind};
 
-use super::shrink::swapped;
+use super::contest::swapped;
 use crate::failure::Failure;
 use crate::kit::package::{Package, Tests};
-use crate::kit::validate::{Overview, Validate};
-
-impl Validate for Fifteen {
-    /// Every board has every tile, so only the count varies.
-    fn note_variables(_: &Board, _: &mut Overview) {}
-}
 
 impl Package for Fifteen {
     const TITLE: &'static str = "The 15-Puzzle";

@@ -1,9 +1,8 @@
 //! The keys of the game.
 
-use tripuz_core::sliding::Move;
 use tripuz_puzzles::sliding::{Slides, Typed};
 
-use crate::play::{Arrow, Interactive, Key};
+use crate::play::{Interactive, Key};
 
 #[derive(Default)]
 pub struct Controls {
@@ -23,18 +22,10 @@ impl Interactive for Slides {
 
     fn press(&mut self, controls: &mut Controls, key: Key) -> Option<Typed> {
         controls.push_tiles ^= key == Key::Letter('s');
-        let step = match key {
-            Key::Arrow(Arrow::Up) => Move::Up,
-            Key::Arrow(Arrow::Right) => Move::Right,
-            Key::Arrow(Arrow::Down) => Move::Down,
-            Key::Arrow(Arrow::Left) => Move::Left,
-            _ => return None,
-        };
-        let step = if controls.push_tiles {
-            step.opposite()
-        } else {
-            step
-        };
-        Some(step.into())
+        match key {
+            Key::Arrow(way) if controls.push_tiles => Some(way.opposite().into()),
+            Key::Arrow(way) => Some(way.into()),
+            _ => None,
+        }
     }
 }

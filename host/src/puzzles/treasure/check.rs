@@ -1,11 +1,8 @@
 //! Somebody's answer to a maze. Every first move that wins fastest is right.
 
-use std::fmt;
-
 use tripuz_core::treasure::{IllegalMove, Move, Position, Turn, Value, Verdict};
 use tripuz_puzzles::Solver;
-use tripuz_puzzles::treasure::Treasure;
-use tripuz_puzzles::treasure::ValuedMove;
+use tripuz_puzzles::treasure::{Treasure, ValuedMove};
 use tripuz_puzzles::words::Counted;
 
 use crate::failure::Failure;
@@ -98,7 +95,7 @@ fn objection(
         }
     };
     let fate = match try_move(start, action, solver)? {
-        Ok(tried) => format!("{}: {}", tried.value, Story(&tried)),
+        Ok(tried) => format!("{}: {}", tried.value, story(&tried)),
         Err(why) => format!("is not allowed, as {why}"),
     };
     Ok(Some(format!(
@@ -122,7 +119,7 @@ fn objection_to_win(
         Ok(tried) => tried,
         Err(why) => return Ok(Some(format!("{first} is not allowed, as {why}; {better}"))),
     };
-    let story = Story(&tried);
+    let story = story(&tried);
     Ok(Some(match tried.value {
         Value::Win(plies) if plies == fastest && is_right_length => return Ok(None),
         Value::Win(plies) if plies == fastest => {
@@ -148,15 +145,10 @@ fn try_move(
     }
 }
 
-/// Prints what a first move really does, and how player 2 answers it.
-struct Story<'a>(&'a ValuedMove);
-
-impl fmt::Display for Story<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:#}", self.0.turn)?;
-        match &self.0.reply {
-            Some(reply) => write!(f, ", then {reply:#} ({})", reply.action),
-            None => Ok(()),
-        }
+/// What a first move really does, and how player 2 answers it.
+fn story(ValuedMove { turn, reply, .. }: &ValuedMove) -> String {
+    match reply {
+        Some(reply) => format!("{turn:#}, then {reply:#} ({})", reply.action),
+        None => format!("{turn:#}"),
     }
 }

@@ -1,13 +1,11 @@
-//! What a problem setter needs: the bounds, and the contents of a package.
+//! The contents of a package.
 
-use tripuz_core::treasure::{MAX_SIZE, MAX_WALLS, Position};
-use tripuz_puzzles::treasure::Treasure;
-use tripuz_puzzles::treasure::{SIZES, most_walls};
+use tripuz_core::treasure::MAX_SIZE;
+use tripuz_puzzles::treasure::{SIZES, Treasure, most_walls};
 use tripuz_puzzles::{GenOptions, Kind};
 
 use crate::failure::Failure;
 use crate::kit::package::{Package, Tests};
-use crate::kit::validate::{Overview, Validate};
 
 const SAMPLES: &str = "\
 win
@@ -27,14 +25,6 @@ draw
 ......
 |*...|
 ....-.";
-
-impl Validate for Treasure {
-    fn note_variables(position: &Position, overview: &mut Overview) {
-        let maze = position.maze();
-        overview.note("N", maze.size(), SIZES);
-        overview.note("walls", maze.walls().count(), 0..=MAX_WALLS.into());
-    }
-}
 
 impl Package for Treasure {
     const TITLE: &'static str = "Find the Treasure";

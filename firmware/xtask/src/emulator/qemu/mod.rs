@@ -1,21 +1,22 @@
 //! QEMU, driven through its GDB server.
 
 mod counter;
-mod gdb;
 mod install;
 
-use anyhow::{Context, Result};
+use std::io::{BufRead, Read, Write};
+
+use anyhow::{Context, Result, ensure};
 
 use self::counter::Counter;
-use self::gdb::Debugger;
 use super::machine::{Instance, Machine, Timing};
-use super::process::Process;
+use super::process::{Pipes, Process};
 use crate::formats::Format;
 use crate::image::Image;
 use crate::pty::{self, Pty};
 
 pub struct Qemu {
-    debugger: Debugger,
+    /// They carry GDB's remote protocol.
+    gdb: Pipes,
     counter: Option<Counter>,
 }
 
@@ -38,40 +39,93 @@ impl Qemu {
             let shift = (2000 / image.board.clock_mhz).next_power_of_two().ilog2();
             command.args(["-icount", &format!("shift={shift}"), "-qmp", "pty"]);
         }
-        let (process, pipes) = Process::spawn(command)?;
-        let mut debugger = Debugger::new(pipes)?;
+        let (process, gdb) = Process::spawn(command)?;
+        let mut qemu = Self { gdb, counter: None };
+        // QEMU lets only a debugger that has asked for the registers' names write to one.
+        qemu.ask("qXfer:features:read:target.xml:0,1")?;
 
-        let devices = debugger.monitor("info chardev")?;
+        let devices = qemu.monitor("info chardev")?;
         let terminal = |label: &str| {
             let mut lines = devices.lines().filter(|line| line.contains(label));
             lines.find_map(|line| Some(line.split_once("filename=pty:")?.1.trim()))
         };
         let port = terminal("serial").context("QEMU made no pseudo-terminal")?;
         let counter = terminal("monitor").map(|path| Counter::new(pty::open(path)?));
-        let counter = counter.transpose()?;
+        qemu.counter = counter.transpose()?;
         Ok(Instance {
             process,
-            machine: Box::new(Self { debugger, counter }),
+            machine: Box::new(qemu),
             ports: vec![Pty::hold(port)?],
         })
+    }
+
+    /// Runs a command of QEMU's monitor, and returns what it printed.
+    fn monitor(&mut self, command: &str) -> Result<String> {
+        let mut printed = Vec::new();
+        let mut packet = self.ask(&format!("qRcmd,{}", hex::encode(command)))?;
+        while packet != "OK" {
+            let text = packet.strip_prefix('O');
+            let text = text.with_context(|| format!("QEMU refused `{command}`"))?;
+            printed.extend(hex::decode(text)?);
+            packet = self.receive()?;
+        }
+        Ok(String::from_utf8(printed)?)
+    }
+
+    fn order(&mut self, packet: &str) -> Result<()> {
+        let reply = self.ask(packet)?;
+        ensure!(reply == "OK", "QEMU answered `{packet}` with `{reply}`");
+        Ok(())
+    }
+
+    fn ask(&mut self, packet: &str) -> Result<String> {
+        self.send(packet)?;
+        self.receive()
+    }
+
+    fn send(&mut self, packet: &str) -> Result<()> {
+        let checksum = packet.bytes().fold(0, u8::wrapping_add);
+        let framed = format!("${packet}#{checksum:02x}");
+        Ok(self.gdb.input.write_all(framed.as_bytes())?)
+    }
+
+    fn receive(&mut self) -> Result<String> {
+        let mut packet = Vec::new();
+        self.gdb.output.skip_until(b'$')?;
+        self.gdb.output.read_until(b'#', &mut packet)?;
+        self.gdb
+            .output
+            .read_exact(&mut [0; 2])
+            .context("QEMU has stopped")?;
+        self.gdb.input.write_all(b"+")?;
+        packet.pop();
+        Ok(String::from_utf8(packet)?)
     }
 }
 
 impl Machine for Qemu {
     fn halt(&mut self) -> Result<()> {
-        self.debugger.halt()
+        self.gdb.input.write_all(b"\x03")?;
+        self.receive().map(drop)
     }
 
     fn resume(&mut self) -> Result<()> {
-        self.debugger.resume()
+        self.send("c")
     }
 
     fn reset(&mut self) -> Result<()> {
-        self.debugger.monitor("system_reset").map(drop)
+        self.monitor("system_reset").map(drop)
     }
 
     fn read(&mut self, address: u32, length: u32) -> Result<Vec<u8>> {
-        self.debugger.read(address, length)
+        const CHUNK: u32 = 1024;
+        let mut bytes = Vec::new();
+        for offset in (0..length).step_by(CHUNK as usize) {
+            let request = format!("m{:x},{:x}", address + offset, CHUNK.min(length - offset));
+            let reply = self.ask(&request)?;
+            bytes.extend(hex::decode(&reply).with_context(|| format!("QEMU answered `{reply}`"))?);
+        }
+        Ok(bytes)
     }
 
     fn read_word(&mut self, address: u32) -> Result<u32> {
@@ -80,15 +134,18 @@ impl Machine for Qemu {
     }
 
     fn write_word(&mut self, address: u32, word: u32) -> Result<()> {
-        self.debugger.write(address, &word.to_le_bytes())
+        let bytes = hex::encode(word.to_le_bytes());
+        self.order(&format!("M{address:x},4:{bytes}"))
     }
 
     fn jump_to(&mut self, address: u32) -> Result<()> {
-        self.debugger.set_program_counter(address)
+        self.order(&format!("Pf={}", hex::encode(address.to_le_bytes())))
     }
 
     fn run_to(&mut self, address: u32) -> Result<()> {
-        self.debugger.run_to(address)
+        self.order(&format!("Z0,{address:x},2"))?;
+        self.ask("c")?;
+        self.order(&format!("z0,{address:x},2"))
     }
 
     fn instructions(&mut self) -> Result<u64> {
@@ -99,8 +156,6 @@ impl Machine for Qemu {
     }
 
     fn send_break(&mut self) -> Result<()> {
-        self.debugger
-            .monitor("chardev-send-break serial0")
-            .map(drop)
+        self.monitor("chardev-send-break serial0").map(drop)
     }
 }

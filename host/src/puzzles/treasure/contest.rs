@@ -1,14 +1,14 @@
-//! Simpler mazes, for `stress`.
+//! The contest's bounds, and simpler mazes for `stress`.
 
 use std::ops::RangeInclusive;
 
-use tripuz_core::treasure::{Cell, Position, Wall};
+use tripuz_core::treasure::{Cell, MAX_WALLS, Position, Wall};
 use tripuz_puzzles::treasure::{Draft, SIZES, Treasure, most_walls};
 
-use crate::kit::schedule::Scale;
-use crate::kit::shrink::Shrink;
+use crate::pipeline::Pace;
+use crate::puzzle::Contest;
 
-impl Scale for Treasure {
+impl Contest for Treasure {
     const SIZES: RangeInclusive<u8> = SIZES;
 
     fn size_of(position: &Position) -> u8 {
@@ -19,9 +19,16 @@ impl Scale for Treasure {
     fn most_walls(size: u8) -> Option<u8> {
         Some(most_walls(size))
     }
-}
 
-impl Shrink for Treasure {
+    fn variables(position: &Position) -> Vec<(&'static str, u8, RangeInclusive<u8>)> {
+        let (size, walls) = (position.maze().size(), position.maze().walls().count());
+        vec![("N", size, SIZES), ("walls", walls as u8, 0..=MAX_WALLS)]
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Brief
+    }
+
     /// The mazes with a row and a column cut out, then those with one wall fewer.
     fn simpler(position: &Position) -> Vec<Position> {
         let draft = Draft::of(position);

@@ -1,4 +1,4 @@
-//! Simpler boards, for `stress`.
+//! The contest's bounds, and simpler boards for `stress`.
 
 use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
@@ -6,18 +6,29 @@ use std::ops::{Range, RangeInclusive};
 use tripuz_core::aqua::Case;
 use tripuz_puzzles::aqua::{Aqua, Draft, SIZES};
 
-use crate::kit::schedule::Scale;
-use crate::kit::shrink::Shrink;
+use crate::pipeline::Pace;
+use crate::puzzle::Contest;
 
-impl Scale for Aqua {
+impl Contest for Aqua {
     const SIZES: RangeInclusive<u8> = SIZES;
 
     fn size_of(case: &Case) -> u8 {
         case.grid().size()
     }
-}
 
-impl Shrink for Aqua {
+    fn variables(case: &Case) -> Vec<(&'static str, u8, RangeInclusive<u8>)> {
+        let (size, click) = (case.grid().size(), case.click());
+        vec![
+            ("n", size, SIZES),
+            ("x", click.row + 1, 1..=size),
+            ("y", click.column + 1, 1..=size),
+        ]
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Instant
+    }
+
     /// Empties the board, cuts out a row and a column, empties a row, or empties a cell.
     fn simpler(case: &Case) -> Vec<Case> {
         let draft = Draft::of(case);

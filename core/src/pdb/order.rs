@@ -19,6 +19,7 @@ pub fn crossing(label: usize, other: usize) -> u16 {
     }
 }
 
+#[inline]
 pub fn rank(labels: &[u8]) -> u16 {
     let term = |(place, &label): (usize, &u8)| {
         let lower_after = labels[place..].iter().filter(|&&other| other < label);

@@ -1,12 +1,12 @@
-//! Simpler boards, for `stress`.
+//! The contest's sizes, and simpler boards for `stress`.
 
 use std::ops::RangeInclusive;
 
-use tripuz_core::fifteen::{Board, MAX_BOARDS};
+use tripuz_core::fifteen::{Board, MAX_BOARDS, MOST_MOVES};
 use tripuz_puzzles::fifteen::Fifteen;
 
-use crate::kit::schedule::Scale;
-use crate::kit::shrink::Shrink;
+use crate::pipeline::Pace;
+use crate::puzzle::Contest;
 
 /// The board with the contents of two cells exchanged.
 pub fn swapped(board: Board, a: usize, b: usize) -> Board {
@@ -15,16 +15,22 @@ pub fn swapped(board: Board, a: usize, b: usize) -> Board {
     Board::new(tiles).expect("a swap keeps the tiles distinct")
 }
 
-impl Scale for Fifteen {
+impl Contest for Fifteen {
     const FULL_COUNT: Option<u64> = Some(MAX_BOARDS);
     const SIZES: RangeInclusive<u8> = 4..=4;
 
     fn size_of(_: &Board) -> u8 {
         4
     }
-}
 
-impl Shrink for Fifteen {
+    fn pace(&self) -> Pace {
+        if self.limit >= MOST_MOVES {
+            Pace::Instant
+        } else {
+            Pace::Long
+        }
+    }
+
     /// One swap puts a tile in its place. Two do that for two tiles, and keep the verdict.
     fn simpler(&board: &Board) -> Vec<Board> {
         let tidier = |board: Board| {
