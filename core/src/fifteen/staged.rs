@@ -5,19 +5,23 @@ use arrayvec::ArrayVec;
 use super::cells::Cells;
 use super::{Board, Move, Solution};
 
-/// Solves any solvable board at once, in at most 116 moves, from 57 KB of tables.
+/// What the five digits in a byte of the table are each worth.
+const PLACES: [u8; 5] = [1, 3, 9, 27, 81];
+
+/// Solves any solvable board at once, in at most 116 moves, from 45 KB of tables.
 ///
 /// It places tile 1, then the rest of the top row, then the left column, then the last 3×3
 /// square, each in the fewest moves that leave the earlier tiles alone.
 #[derive(Clone, Copy)]
 pub struct Staged<'a> {
-    /// Two bits for each position of each stage: its distance from the stage's end, modulo 3.
+    /// A digit in base 3 for each position of each stage: its distance from the stage's end,
+    /// modulo 3.
     table: &'a [u8],
 }
 
 impl<'a> Staged<'a> {
     /// The bytes that the table takes.
-    pub const TABLE_LEN: usize = Self::SCRATCH_LEN.div_ceil(4);
+    pub const TABLE_LEN: usize = Self::SCRATCH_LEN.div_ceil(PLACES.len());
     /// The bytes that building it takes besides.
     pub const SCRATCH_LEN: usize = STAGES[3].first + STAGES[3].positions();
 
@@ -30,8 +34,8 @@ impl<'a> Staged<'a> {
         for stage in &STAGES {
             stage.fill_distances(&mut scratch[stage.first..][..stage.positions()]);
         }
-        for (byte, distances) in table.iter_mut().zip(scratch.chunks(4)) {
-            *byte = distances.iter().rfold(0, |byte, d| byte << 2 | (d % 3));
+        for (byte, distances) in table.iter_mut().zip(scratch.chunks(PLACES.len())) {
+            *byte = distances.iter().rfold(0, |byte, d| 3 * byte + d % 3);
         }
         Self { table }
     }
@@ -80,7 +84,7 @@ impl<'a> Staged<'a> {
     fn descent(&self, stage: &Stage, mut position: PieceCells) -> impl Iterator<Item = Move> {
         let read = |position: &PieceCells| {
             let entry = stage.first + stage.rank(position);
-            self.table[entry / 4] >> (entry % 4 * 2) & 3
+            self.table[entry / PLACES.len()] / PLACES[entry % PLACES.len()] % 3
         };
         core::iter::from_fn(move || {
             let nearer = (read(&position) + 2) % 3;

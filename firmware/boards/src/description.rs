@@ -113,14 +113,14 @@ pub struct Budget {
 impl Budget {
     /// For a board with one UART and [`QueueSizes::LARGE`].
     pub const LARGE: Self = Self {
-        code: 112 << 10,
+        code: 120 << 10,
         statics: 33 << 10,
         stack: 17 << 10,
     };
 
-    /// The same, with only the code that fits beside [`Tables::FIVES`] in 512 KiB of flash.
+    /// The same, for 512 KiB of flash: beside [`Tables::FIVES`], this leaves 3 KiB.
     pub const SMALL_CODE: Self = Self {
-        code: 100 << 10,
+        code: 108 << 10,
         ..Self::LARGE
     };
 }
@@ -159,7 +159,7 @@ pub enum Drive {
         /// The ways that the `Unique ID` in its `DETAILS.TXT` may start.
         board_ids: &'static [&'static str],
     },
-    /// ST's ST-LINK, which takes a raw binary.
+    /// ST's ST-LINK. It is given Intel HEX, since it would flash a raw binary that came damaged.
     StLink {
         /// How the code in its `MBED.HTM` starts.
         board_id: &'static str,

@@ -95,11 +95,11 @@ fn build(source: &Path, target: &str, sysroot: &Path) -> Result<()> {
 
     let gathered = empty.join("lib");
     fs::create_dir_all(&gathered)?;
-    // Where cargo puts them differs from one release to the next.
+    // Which libraries `core` comes with, and where cargo puts them, differs between releases.
     for entry in WalkDir::new(empty.join("target").join(target)) {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy();
-        if name.starts_with("libcore-") || name.starts_with("libcompiler_builtins-") {
+        if name.starts_with("lib") && !name.starts_with("libempty") {
             fs::rename(entry.path(), gathered.join(&*name))?;
         }
     }
