@@ -103,8 +103,9 @@ fn without_flow_control_an_overrun_is_reported_and_nothing_else_is_sent() {
 fn with_flow_control_any_paste_is_safe_if_the_terminal_stops_in_time() {
     let input = tiny_boards(100_000);
     let (keys, expected) = (format!("flow on\raqua\r{input}"), answers(&input));
+    // On a micro:bit v1 that is 600 bytes, which is more than its DAPLink holds.
     let late = |queues: QueueSizes, paste| Paste {
-        overshoot: queues.receive * 2 / 3,
+        overshoot: queues.receive * 5 / 6,
         ..paste
     };
     for paste in [SLOWEST, INSTANT] {

@@ -25,6 +25,14 @@ const PICO_DRIVE: Identity = ("INFO_UF2.TXT", "UF2 Bootloader v3.0\nBoard-ID: RP
 const PICO_2_DRIVE: Identity = ("INFO_UF2.TXT", "UF2 Bootloader v1.0\nBoard-ID: RP2350\n");
 const V1_DRIVE: Identity = ("DETAILS.TXT", "# DAPLink\r\nUnique ID: 990100005237\r\n");
 const V2_DRIVE: Identity = ("DETAILS.TXT", "# DAPLink\r\nUnique ID: 990436025882\r\n");
+const V1_3_DRIVE: Identity = (
+    "DETAILS.TXT",
+    "DAPLink Firmware\r\nVersion: 0234\r\nBuild:   Oct 12 2015 14:53:22\r\n",
+);
+const MAINTENANCE_DRIVE: Identity = (
+    "DETAILS.TXT",
+    "Unique ID: 990436025882\r\nDaplink Mode: Bootloader\r\n",
+);
 const F401_DRIVE: Identity = (
     "MBED.HTM",
     "<meta content=\"0; url=/device/?code=072002210A\"/>",
@@ -38,7 +46,7 @@ const DRIVES: [(&Board, Identity, &str); 4] = [
     (&PICO, PICO_DRIVE, "tripuz.uf2"),
     (&MICROBIT, V1_DRIVE, "tripuz.hex"),
     (&MICROBIT_V2, V2_DRIVE, "tripuz.hex"),
-    (&NUCLEO_F401RE, F401_DRIVE, "tripuz.bin"),
+    (&NUCLEO_F401RE, F401_DRIVE, "tripuz.hex"),
 ];
 
 fn mount((name, text): Identity) -> TempDir {
@@ -105,7 +113,7 @@ fn nothing_is_written_to_another_boards_drive_or_to_a_plain_folder() {
 
 #[test]
 fn each_board_finds_its_own_drive_among_the_rest() {
-    let strangers = [PICO_2_DRIVE, F411_DRIVE].map(mount);
+    let strangers = [F411_DRIVE].map(mount);
     let strangers: Vec<_> = strangers
         .iter()
         .map(|folder| folder.path().to_owned())
@@ -129,8 +137,21 @@ fn each_board_finds_its_own_drive_among_the_rest() {
 }
 
 #[test]
-fn probe_rs_is_told_to_let_the_board_restart() {
-    let image = image(&STM32F405);
+fn an_old_drive_is_known_and_one_that_cannot_take_the_firmware_is_named() {
+    let find = |board, identity| drive::find(board, &[mount(identity).path().to_owned()]);
+    assert!(find(&MICROBIT, V1_3_DRIVE).unwrap().is_some());
+    for (board, identity, words) in [
+        (&MICROBIT_V2, V1_3_DRIVE, "flash microbit`"),
+        (&MICROBIT_V2, MAINTENANCE_DRIVE, "without holding its reset"),
+        (&PICO, PICO_2_DRIVE, "a Pico 2"),
+    ] {
+        let error = find(board, identity).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn probe_rs_is_told_to_let_the_board_restart_and_to_unlock_an_nrf52() {
     let folder = tempfile::tempdir().unwrap();
     let [script, program] = ["script", "probe-rs"].map(|name| folder.path().join(name));
     fs::write(&script, "#!/bin/sh\necho \"$@\" >\"$0.arguments\"\n").unwrap();
@@ -139,12 +160,14 @@ fn probe_rs_is_told_to_let_the_board_restart() {
     assert!(copied.unwrap().success());
     fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
 
-    probe::run(&program, image).unwrap();
-    assert_eq!(
-        fs::read_to_string(program.with_extension("arguments")).unwrap(),
-        format!(
-            "run --chip STM32F405RG --no-catch-reset --no-catch-hardfault {}\n",
-            image.elf_path.display()
-        )
-    );
+    for (board, chip) in [
+        (&STM32F405, "STM32F405RG"),
+        (&MICROBIT_V2, "nRF52833_xxAA --allow-erase-all"),
+    ] {
+        probe::run(&program, board, Path::new("image")).unwrap();
+        assert_eq!(
+            fs::read_to_string(program.with_extension("arguments")).unwrap(),
+            format!("run --chip {chip} --no-catch-reset --no-catch-hardfault image\n")
+        );
+    }
 }

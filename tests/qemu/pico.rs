@@ -1,6 +1,8 @@
 //! What only the Pico has: two ports, and a USB host that may be absent or stop reading.
 
-use std::io::Write;
+use std::io::{Read, Write};
+use std::thread;
+use std::time::Duration;
 
 use xtask::boards::PICO;
 use xtask::{Terminal, open_terminal};
@@ -20,7 +22,58 @@ fn the_clock_the_baud_rate_and_the_usb_ids_are_as_documented() {
     let mut emulator = emulate(&PICO);
     assert_eq!(judge(emulator.port()), ANSWER);
     let settings = emulator.halted(|board| board.machine.settings()).unwrap();
-    assert_eq!(settings, "125000000 Hz, 115207 baud, USB 2e8a:000a");
+    assert_eq!(
+        settings,
+        "125000000 Hz, 115207 baud, USB 2e8a:000a E6600123456789AB"
+    );
+}
+
+#[test]
+#[ignore = "needs rp2040js"]
+fn the_banner_does_not_come_back_as_input() {
+    let emulator = emulate(&PICO);
+    let mut terminal = open_terminal(emulator.port()).unwrap();
+    let mut shown = Vec::new();
+    for (keys, end) in [("", "> "), ("x", "x")] {
+        terminal.write_all(keys.as_bytes()).unwrap();
+        while !shown.ends_with(end.as_bytes()) {
+            let mut byte = [0];
+            terminal.read_exact(&mut byte).unwrap();
+            shown.extend(byte);
+        }
+    }
+    let shown = String::from_utf8(shown).unwrap();
+    assert_eq!(shown.split_once("commands.\r\n").unwrap().1, "> x");
+}
+
+#[test]
+#[ignore = "needs rp2040js"]
+fn only_1200_baud_starts_the_boot_loader() {
+    let mut emulator = emulate(&PICO);
+    for baud in [9600, 1200] {
+        assert_eq!(judge(emulator.port()), ANSWER);
+        emulator
+            .halted(|board| board.machine.set_usb_baud(baud))
+            .unwrap();
+        thread::sleep(Duration::from_millis(300));
+    }
+    let has_restarted = (0..600).any(|_| {
+        thread::sleep(Duration::from_millis(100));
+        emulator.halted(|board| board.machine.settings()).unwrap() == "in the boot loader"
+    });
+    assert!(has_restarted);
+}
+
+#[test]
+#[ignore = "needs rp2040js"]
+fn text_does_not_wait_for_a_key_after_a_lost_completion() {
+    let mut emulator = emulate(&PICO);
+    let mut terminal = Terminal::open(emulator.port()).unwrap();
+    emulator
+        .halted(|board| board.machine.lose_usb_completions())
+        .unwrap();
+    terminal.press("help\r").unwrap();
+    terminal.wait_for("abandons it.\r\n> ").unwrap();
 }
 
 #[test]

@@ -11,6 +11,7 @@ const HSI_HZ: u32 = 16_000_000;
 
 const RCC_PLLCFGR: u32 = 0x4002_3804;
 const RCC_CFGR: u32 = 0x4002_3808;
+const RCC_AHB1ENR: u32 = 0x4002_3830;
 const FLASH_ACR: u32 = 0x4002_3c00;
 const USART2_BRR: u32 = 0x4000_4408;
 const USART2_CR1: u32 = 0x4000_440c;
@@ -58,6 +59,7 @@ fn clocks(board: &'static Board) -> Clocks {
         1,
         "a probe can reach the sleeping chip"
     );
+    assert_eq!(field(RCC_AHB1ENR, 21, 1), 1, "DMA1 keeps the bus awake");
 
     let pll_input = HSI_HZ / field(RCC_PLLCFGR, 0, 6);
     let pll_oscillator = pll_input * field(RCC_PLLCFGR, 6, 9);

@@ -21,6 +21,7 @@ pub fn tick() {
     MILLIS.store(millis().wrapping_add(TICK_MILLIS), Relaxed);
 }
 
+/// The time, in steps of [`TICK_MILLIS`].
 pub fn millis() -> u32 {
     MILLIS.load(Relaxed)
 }

@@ -15,7 +15,7 @@ use embedded_hal::digital::{ErrorType, OutputPin};
 use tripuz_core::link::Crash;
 
 pub use self::bare::enable;
-pub use self::clock::{TICK_MILLIS, start_systick, tick};
+pub use self::clock::{TICK_MILLIS, millis, start_systick, tick};
 pub use self::port::{Buffers, Serial};
 use crate::board::BOARD;
 use crate::device::Config;

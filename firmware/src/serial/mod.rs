@@ -55,9 +55,10 @@ pub struct Queues<const RX: usize, const TX: usize> {
 }
 
 impl<const RX: usize, const TX: usize> Queues<RX, TX> {
-    /// XOFF goes out early, because a PC's drivers hold bytes that they will send regardless.
-    const PAUSE_AT: usize = RX / 4;
-    const RESUME_AT: usize = RX / 8;
+    /// XOFF goes out early, because bytes that are on their way come regardless: 576 in a
+    /// micro:bit's DAPLink, and some kilobytes in the PC's driver.
+    const PAUSE_AT: usize = RX / 8;
+    const RESUME_AT: usize = RX / 16;
 
     /// Empty queues, with flow control off.
     pub const fn new() -> Self {

@@ -9,7 +9,6 @@ use crate::boards::Drive;
 /// A way to write the contents of flash to a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    Binary,
     IntelHex,
     Uf2 { family: u32 },
 }
@@ -19,14 +18,12 @@ impl Format {
     pub const fn of(drive: Drive) -> Self {
         match drive {
             Drive::Uf2 { family, .. } => Self::Uf2 { family },
-            Drive::DapLink { .. } => Self::IntelHex,
-            Drive::StLink { .. } => Self::Binary,
+            Drive::DapLink { .. } | Drive::StLink { .. } => Self::IntelHex,
         }
     }
 
     pub const fn extension(self) -> &'static str {
         match self {
-            Self::Binary => "bin",
             Self::IntelHex => "hex",
             Self::Uf2 { .. } => "uf2",
         }
@@ -35,7 +32,6 @@ impl Format {
     /// The file that puts `flash` at the address `origin`.
     pub(crate) fn encode(self, origin: u32, flash: &[u8]) -> Result<Vec<u8>> {
         Ok(match self {
-            Self::Binary => flash.to_vec(),
             Self::IntelHex => intel_hex(origin, flash)?.into_bytes(),
             Self::Uf2 { family } => uf2(origin, flash, family),
         })

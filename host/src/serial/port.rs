@@ -1,18 +1,19 @@
 //! A real serial port.
 
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use serialport::SerialPort;
+use serialport::{ClearBuffer, SerialPort};
 
 use super::{LinkError, Wire};
 
 const POLL: Duration = Duration::from_millis(50);
 
 pub struct Port {
-    device: Box<dyn SerialPort>,
+    /// `None` only while this is dropped.
+    device: Option<Box<dyn SerialPort>>,
     opened_at: Instant,
     baud: u32,
 }
@@ -43,10 +44,30 @@ impl Port {
             drop(device.try_clone());
         }
         Ok(Self {
-            device,
+            device: Some(device),
             opened_at: Instant::now(),
             baud,
         })
+    }
+
+    fn device(&mut self) -> &mut dyn SerialPort {
+        self.device.as_deref_mut().expect("the port is open")
+    }
+}
+
+/// Linux's `close` waits up to 30 seconds for bytes that the other end does not take.
+impl Drop for Port {
+    fn drop(&mut self) {
+        let _ = self.device().clear(ClearBuffer::Output);
+        // A USB driver may be unable to take them back. Then a thread waits, or ends with the program.
+        if self
+            .device()
+            .bytes_to_write()
+            .is_ok_and(|unsent| unsent > 0)
+        {
+            let device = self.device.take();
+            let _ = thread::Builder::new().spawn(|| drop(device));
+        }
     }
 }
 
@@ -101,16 +122,21 @@ fn is_missing(path: &str) -> bool {
     fs::metadata(format!("{prefix}{path}")).is_err_and(|error| error.kind() == ErrorKind::NotFound)
 }
 
+/// A write that times out is no failure of the port. On Windows that shows as a write of no bytes.
+fn write_or_lose(mut device: impl Write, bytes: &[u8]) -> io::Result<()> {
+    match device.write_all(bytes) {
+        Err(error) if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::WriteZero) => Ok(()),
+        result => result,
+    }
+}
+
 impl Wire for Port {
     fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
-        match self.device.write_all(bytes) {
-            Err(error) if error.kind() == ErrorKind::TimedOut => Ok(()),
-            result => result,
-        }
+        write_or_lose(self.device(), bytes)
     }
 
     fn receive(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self.device.read(buffer) {
+        match self.device().read(buffer) {
             Ok(0) => Err(ErrorKind::UnexpectedEof.into()),
             Err(error) if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::Interrupted) => {
                 Ok(0)
@@ -131,6 +157,7 @@ impl Wire for Port {
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
+    use std::io::Read;
     use std::os::unix::fs::{PermissionsExt, symlink};
     use std::os::unix::process::CommandExt;
     use std::process::Command;
@@ -169,6 +196,23 @@ mod tests {
         assert!(matches!(explain(error(), &path), LinkError::InUse));
         drop(file);
         assert!(matches!(explain(error(), &path), LinkError::Missing));
+    }
+
+    #[test]
+    fn a_write_of_no_bytes_is_a_time_out() {
+        assert!(write_or_lose(&mut [0; 2][..], b"more than fits").is_ok());
+    }
+
+    #[test]
+    fn closing_discards_what_the_other_end_has_not_taken() {
+        // A pseudo-terminal takes 4 KiB, and leaves the rest with the sender.
+        let (mut board_end, host_end) = TTYPort::pair().unwrap();
+        let mut port = Port::open(&host_end.name().unwrap(), BAUD).unwrap();
+        port.send(&[b'x'; 6000]).unwrap();
+        drop(port);
+        let mut received = Vec::new();
+        let _timed_out = board_end.read_to_end(&mut received);
+        assert!(received.len() <= 4096, "{}", received.len());
     }
 
     /// Whether a program that takes no file lock can open a port that we hold as that kind.

@@ -57,6 +57,8 @@ const commands = {
     delete cables.usb;
     reset();
   },
+  setBaud: (baud) => pico.usbHost?.setBaud(baud),
+  loseCompletions: () => pico.usbHost?.loseCompletions(),
   read: (address, length) =>
     Array.from({ length }, (_, offset) => pico.chip.readUint8(address + offset)).join(' '),
   readWord: (address) => pico.chip.readUint32(address) >>> 0,
@@ -72,6 +74,9 @@ const commands = {
   },
   instructions: () => pico.instructions,
   settings() {
+    if (pico.rom.isInBootLoader) {
+      return 'in the boot loader';
+    }
     const { clkSys, uart } = pico.chip;
     return `${clkSys} Hz, ${uart[0].baudRate} baud, USB ${pico.usbHost?.ids ?? 'absent'}`;
   },

@@ -3,11 +3,11 @@
 import { Simulator } from 'rp2040js';
 
 import { Faults, correctInterrupts } from './processor.js';
+import { ROM_END, Rom } from './rom.js';
 import { UsbHost } from './usb-host.js';
 
 /** @import { Terminal } from './terminal.js' */
 
-const ROM_END = 0x4000;
 const RAM_START = 0x2000_0000;
 /** Where the boot ROM puts the second-stage loader, which is the first 256 bytes of flash. */
 const BOOT2 = 0x2004_1f00;
@@ -47,6 +47,7 @@ export class Pico {
     chip.sram.set(ram ?? []);
     correctInterrupts(chip);
     this.#faults = new Faults(chip);
+    this.rom = new Rom(chip);
 
     const onWatchdogTrigger = () => {
       this.isResetting = (chip.readUint32(PSM_WDSEL) & WHOLE_CHIP) === WHOLE_CHIP;
@@ -85,6 +86,9 @@ export class Pico {
     this.usbHost?.poll();
     this.#feedUart();
     for (let left = SLICE; left > 0 && !this.isResetting && core.PC !== breakpoint; ) {
+      if (this.rom.isInBootLoader) {
+        return true;
+      }
       if (core.waiting && core.checkForInterrupts()) {
         core.waiting = false;
       }
@@ -105,8 +109,10 @@ export class Pico {
   #step() {
     const { core } = this.chip;
     if (core.PC < ROM_END) {
-      throw new Error(`the image calls the boot ROM, which is absent, from ${core.LR.toString(16)}`);
+      this.rom.call();
+      return 1;
     }
+    this.rom.checkFetch();
     const cycles = core.executeInstruction();
     this.instructions++;
     if (this.#faults.isPending) {

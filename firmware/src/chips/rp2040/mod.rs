@@ -1,5 +1,6 @@
 //! Raspberry Pi's RP2040, on USB and on UART0 with GP0 (TX) and GP1 (RX).
 
+mod flash_id;
 mod uart;
 mod usb;
 

@@ -56,6 +56,16 @@ pub trait Machine {
         bail!("this emulator has no USB")
     }
 
+    /// Has a Pico's USB host set the speed of its serial port.
+    fn set_usb_baud(&mut self, _baud: u32) -> Result<()> {
+        bail!("this emulator has no USB")
+    }
+
+    /// Stops telling a Pico that its USB packets have been sent.
+    fn lose_usb_completions(&mut self) -> Result<()> {
+        bail!("this emulator has no USB")
+    }
+
     /// The clock, baud rate and USB ids that the Pico's emulator finds the firmware to have set.
     fn settings(&mut self) -> Result<String> {
         bail!("this emulator derives no clocks")

@@ -95,6 +95,14 @@ impl Machine for Rp2040js {
         self.order("unplug")
     }
 
+    fn set_usb_baud(&mut self, baud: u32) -> Result<()> {
+        self.order(&format!("setBaud {baud}"))
+    }
+
+    fn lose_usb_completions(&mut self) -> Result<()> {
+        self.order("loseCompletions")
+    }
+
     fn settings(&mut self) -> Result<String> {
         self.ask("settings")
     }

@@ -53,7 +53,7 @@ pub(super) fn mount_points() -> Vec<PathBuf> {
 }
 
 /// The one of `candidates` that is `board`'s drive. It is an error if several are, or if none is
-/// but another board's drive is there.
+/// but another board's drive is there, or one that cannot take the firmware.
 pub fn find(board: &Board, candidates: &[PathBuf]) -> Result<Option<PathBuf>> {
     let matches: Vec<&PathBuf> = candidates
         .iter()
@@ -61,7 +61,7 @@ pub fn find(board: &Board, candidates: &[PathBuf]) -> Result<Option<PathBuf>> {
         .collect();
     match matches[..] {
         [path] => Ok(Some(path.clone())),
-        [] => match candidates.iter().find(|path| owner(path).is_some()) {
+        [] => match candidates.iter().find(|path| is_known(path)) {
             Some(path) => bail!(wrong_drive(board, path)),
             None => Ok(None),
         },
@@ -86,7 +86,13 @@ pub fn copy(image: &Image, path: &Path, patience: Duration) -> Result<Outcome> {
         .with_extension(image.drive_format().extension());
     if let Err(error) = write(&file, &fs::read(image.drive_file())?, is_mounted) {
         check_for_failure(path)?;
-        bail!("cannot write to {}: {error}", path.display());
+        let cure = match (drive, error.kind()) {
+            (Drive::StLink { .. }, io::ErrorKind::StorageFull) => {
+                "; upgrade the ST-LINK's own firmware, or use --probe"
+            }
+            _ => "",
+        };
+        bail!("cannot write to {}: {error}{cure}", path.display());
     }
     // Until the file has gone, a FAIL.TXT may be left from an earlier attempt.
     let has_finished = || {
@@ -111,7 +117,10 @@ pub fn copy(image: &Image, path: &Path, patience: Duration) -> Result<Outcome> {
 /// What to tell a user whose board's drive was not found.
 pub(super) fn how_to_connect(image: &Image) -> String {
     let how = match image.board.drive {
-        Some(Drive::Uf2 { .. }) => "hold its BOOTSEL button while you plug it in",
+        Some(Drive::Uf2 { .. }) => {
+            "hold its BOOTSEL button while you plug it in (or if it runs tripuz, set its port to \
+             1200 baud)"
+        }
         _ => "plug it in",
     };
     format!(
@@ -150,6 +159,9 @@ fn check_for_failure(path: &Path) -> Result<()> {
 
 fn wrong_drive(board: &Board, path: &Path) -> String {
     let folder = path.display();
+    if let Some(what) = unusable(path) {
+        return format!("{folder} is {what}");
+    }
     if let Some(other) = owner(path) {
         return format!(
             "{folder} is the drive of a {}, not of a {}: use `cargo xtask flash {other}`",
@@ -165,6 +177,25 @@ fn wrong_drive(board: &Board, path: &Path) -> String {
     format!("{folder} is not the drive of a {}{reason}", board.product)
 }
 
+/// What the drive is, if it could be taken for a supported board's.
+fn unusable(path: &Path) -> Option<&'static str> {
+    let says = |name, words| read_text(path, name).is_some_and(|text| text.contains(words));
+    if says("INFO_UF2.TXT", "Board-ID: RP2350") {
+        Some("the drive of a Pico 2 or another RP2350 board, which the firmware does not run on")
+    } else if says("DETAILS.TXT", "Daplink Mode: Bootloader") {
+        Some(
+            "a MAINTENANCE drive, which takes only DAPLink's own firmware: \
+             plug the board in again, without holding its reset button",
+        )
+    } else {
+        None
+    }
+}
+
+fn is_known(path: &Path) -> bool {
+    owner(path).is_some() || unusable(path).is_some()
+}
+
 fn owner(path: &Path) -> Option<&'static Board> {
     boards::ALL
         .into_iter()
@@ -174,6 +205,7 @@ fn owner(path: &Path) -> Option<&'static Board> {
 fn is_drive_of(board: &Board, path: &Path) -> bool {
     let Some((drive, id)) = board
         .drive
+        .filter(|_| unusable(path).is_none())
         .and_then(|drive| Some((drive, board_id(drive, path)?)))
     else {
         return false;
@@ -197,6 +229,10 @@ const fn id_location(drive: Drive) -> (&'static str, &'static [&'static str]) {
 fn board_id(drive: Drive, path: &Path) -> Option<String> {
     let (name, labels) = id_location(drive);
     let text = read_text(path, name)?;
+    // The micro:bit v1.3 came with a DAPLink of its own, which gives only its version.
+    if matches!(drive, Drive::DapLink { .. }) && text.lines().any(|line| line == "Version: 0234") {
+        return Some("9900".into());
+    }
     let (_, rest) = labels.iter().find_map(|label| text.split_once(label))?;
     Some(
         rest.chars()

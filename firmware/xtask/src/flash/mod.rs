@@ -52,5 +52,5 @@ pub fn use_probe(image: &Image) -> Result<()> {
         );
     }
     announce("flashing with probe-rs, which then shows the board's log until Ctrl-C");
-    probe::run(Path::new(probe::PROGRAM), image)
+    probe::run(Path::new(probe::PROGRAM), image.board, &image.elf_path)
 }

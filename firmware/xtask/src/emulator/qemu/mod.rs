@@ -10,7 +10,6 @@ use anyhow::{Context, Result, ensure};
 use self::counter::Counter;
 use super::machine::{Instance, Machine, Timing};
 use super::process::{Pipes, Process};
-use crate::formats::Format;
 use crate::image::Image;
 use crate::pty::{self, Pty};
 
@@ -24,10 +23,7 @@ impl Qemu {
     pub fn start(image: &Image, machine: &str, uart: usize, timing: Timing) -> Result<Instance> {
         // From an ELF file QEMU would clear RAM at each reset, which a chip does not.
         let file = image.drive_file().display().to_string().replace(',', ",,");
-        let mut loader = format!("loader,file={file}");
-        if image.drive_format() == Format::Binary {
-            loader += &format!(",force-raw=on,addr={:#x}", image.board.memory.flash_start);
-        }
+        let loader = format!("loader,file={file}");
         let mut command = install::command()?;
         command
             .args(["-machine", machine, "-device", &loader])
