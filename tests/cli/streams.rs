@@ -166,7 +166,14 @@ fn a_person_at_a_terminal_is_told_what_to_type_and_can_end_with_one_ctrl_d() {
 #[test]
 fn under_a_cap_on_memory_it_solves_or_says_what_it_lacks() {
     let input = "12 10 11 7 8 0 15 13 4 6 1 5 3 2 14 9\n".repeat(20);
-    let expected = Ran::of(&mut tripuz("solve fifteen --json"), &input);
+    // With less memory the search may take other nodes, and find another shortest solution.
+    let lengths = |ran: &Ran| {
+        let answers = ran.stdout.lines().map(|line| line.parse().unwrap());
+        let length =
+            |answer: serde_json::Value| (answer["length"].as_u64(), answer["optimal"].as_bool());
+        (ran.code, answers.map(length).collect::<Vec<_>>())
+    };
+    let expected = lengths(&Ran::of(&mut tripuz("solve fifteen --json"), &input));
     let solved = [20, 24, 32, 40, 44, 48, 52, 56, 64, 80, 128, 512].map(|mebibytes| {
         let script = format!(
             "ulimit -v {}; exec \"$0\" solve fifteen --json --threads 8",
@@ -177,8 +184,25 @@ fn under_a_cap_on_memory_it_solves_or_says_what_it_lacks() {
             &input,
         );
         let lacks = ran.code == 3 && ran.stderr.starts_with("error: out of memory");
-        assert!(ran == expected || lacks, "{mebibytes} MiB: {ran}");
+        assert!(lengths(&ran) == expected || lacks, "{mebibytes} MiB: {ran}");
         !lacks
     });
     assert!(matches!(solved, [false, .., true, true]), "{solved:?}");
+}
+
+#[test]
+fn memory_that_only_speeds_a_search_up_is_not_required() {
+    let hardest = "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1\n";
+    for (mebibytes, threads) in [(32, 1), (60, 1), (100, 1), (100, 2)] {
+        let script = format!(
+            "ulimit -v {}; exec \"$0\" solve fifteen --tables none --max-nodes 30000000 --threads {threads}",
+            mebibytes << 10
+        );
+        let ran = Ran::of(
+            command("sh").args(["-c", &script, env!("CARGO_BIN_EXE_tripuz")]),
+            hardest.repeat(threads),
+        );
+        let answers = ran.stdout.matches("not proved shortest").count();
+        assert_eq!((ran.code, answers), (0, threads), "{mebibytes} MiB: {ran}");
+    }
 }

@@ -10,6 +10,17 @@ const HEADROOM: usize = 6 << 20;
 /// The address space to allow for each thread. It is only tried for, and never touched.
 const BYTES_A_THREAD: usize = 32 << 20;
 
+/// Less than this is taken without asking, since asking would slow the many easy searches down.
+const SMALL: usize = 4 << 20;
+
+/// Whether that much more may be allocated for something that only makes a search faster.
+///
+/// It must be asked beforehand: a program's allocator may end it in place of refusing, and a block
+/// that only just fits would leave no room for what cannot be done without.
+pub fn can_spare(bytes: usize) -> bool {
+    bytes < SMALL || system::fits(bytes.saturating_add(HEADROOM))
+}
+
 pub fn zeroed(bytes: usize) -> Result<Block, TablesError> {
     let block = system::zeroed(HEADROOM).and_then(|_headroom| system::zeroed(bytes));
     block.ok_or(TablesError::OutOfMemory {
@@ -20,7 +31,7 @@ pub fn zeroed(bytes: usize) -> Result<Block, TablesError> {
 /// As many of `wanted` threads as a limit on memory leaves room for, beside the tables. A thread
 /// that is short of memory as it starts can take the process down with it.
 pub fn affordable_threads(wanted: usize) -> usize {
-    let fits = |threads: &usize| system::zeroed(threads.saturating_mul(BYTES_A_THREAD)).is_some();
+    let fits = |threads: &usize| system::fits(threads.saturating_mul(BYTES_A_THREAD));
     let halves = std::iter::successors(Some(wanted), |threads| Some(threads / 2));
     (halves.take_while(|&threads| threads > 1).find(fits)).unwrap_or(1)
 }
@@ -28,6 +39,10 @@ pub fn affordable_threads(wanted: usize) -> usize {
 #[cfg(not(target_family = "wasm"))]
 mod system {
     pub type Block = memmap2::MmapMut;
+
+    pub fn fits(bytes: usize) -> bool {
+        Block::map_anon(bytes).is_ok()
+    }
 
     /// Tables are read at scattered places, which with small pages would mostly miss the TLB.
     pub fn zeroed(bytes: usize) -> Option<Block> {
@@ -41,6 +56,14 @@ mod system {
 #[cfg(target_family = "wasm")]
 mod system {
     pub type Block = Vec<u8>;
+
+    pub fn fits(bytes: usize) -> bool {
+        let mut block = Block::new();
+        let fits = block.try_reserve_exact(bytes).is_ok();
+        // The compiler may leave out an allocation that is never used.
+        std::hint::black_box(block);
+        fits
+    }
 
     pub fn zeroed(bytes: usize) -> Option<Block> {
         let mut block = Block::new();

@@ -13,6 +13,7 @@ use super::dfs::{BatchedDfs, Progress, Rules};
 use super::frontier::{Edge, Part};
 use super::node::Node;
 use crate::event::{Event, Observer};
+use crate::memory;
 use crate::threads::ThreadBudget;
 
 /// The most shares, and about the fewest nodes that make one worth the start of a thread.
@@ -38,7 +39,7 @@ pub enum Ending<S> {
     Found(Node<S>),
     /// There is no solution within the bound, and this is all that was cut off.
     Gathered(Vec<Part<S>>),
-    /// The same, but there was no room for that.
+    /// The same, but there was no room or no memory for that.
     Exhausted,
     OutOfNodes,
     Cancelled,
@@ -118,6 +119,20 @@ impl<H: BatchHeuristic> Iteration<'_, '_, H> {
         }
     }
 
+    /// Whether the new frontier may grow on, and take room for `more` nodes now. Once the answer is
+    /// no it stays no, and the search goes on from the old frontier.
+    fn may_gather(&self, tally: &Tally<H::State>, more: usize) -> bool {
+        // A node has up to three edges. The vectors may double, and the edges are copied to be sorted.
+        let bytes_a_node = 2 * (size_of::<Node<H::State>>() + 3 * size_of::<Edge>());
+        let gathered = tally.cut_off.load(Relaxed);
+        let may = gathered < self.room
+            && memory::can_spare((gathered + more).saturating_mul(bytes_a_node));
+        if !may {
+            tally.cut_off.fetch_max(self.room, Relaxed);
+        }
+        may
+    }
+
     /// Searches a share and enters it in the tally, unless it turns out not to be needed.
     fn search(
         &self,
@@ -134,8 +149,10 @@ impl<H: BatchHeuristic> Iteration<'_, '_, H> {
         if self.room > 0 {
             let nodes = self.expected * edges.len() as u64 / self.rules.frontier.edges.len() as u64;
             let nodes = nodes.min(self.room as u64) as usize;
-            share.cut_off.nodes.reserve(nodes);
-            share.cut_off.edges.reserve(nodes);
+            if self.may_gather(tally, nodes) {
+                share.cut_off.nodes.reserve(nodes);
+                share.cut_off.edges.reserve(nodes);
+            }
         }
         // Earlier shares that are still running would only add to this.
         let before: u64 = tally.shares()[..index]
@@ -145,10 +162,7 @@ impl<H: BatchHeuristic> Iteration<'_, '_, H> {
             .sum();
         dfs.clear();
         loop {
-            let (gathering, gathered) = (
-                tally.cut_off.load(Relaxed) < self.room,
-                share.cut_off.nodes.len(),
-            );
+            let (gathering, gathered) = (self.may_gather(tally, 0), share.cut_off.nodes.len());
             let (nodes, progress) =
                 dfs.run(&self.rules, edges, gathering.then_some(&mut share.cut_off));
             tally

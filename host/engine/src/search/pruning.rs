@@ -8,12 +8,19 @@
 //!
 //! What is redundant depends on the room that the blank has, so an automaton is for one size.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use tripuz_core::sliding::{Move, Size};
 
 use crate::cpu::prefetch;
+use crate::memory::can_spare;
+
+/// The most that extending one sequence by a move adds while an automaton is built: three longer
+/// ones with their ends and their boards, in collections that may be half empty.
+const BYTES_AN_END: usize = 3 * 2 * (size_of::<Sequence>() + size_of::<End>() + size_of::<u128>());
 
 /// A state of the automaton: the blank's cell, and as many of the last moves as could start a
 /// redundant sequence.
@@ -77,6 +84,8 @@ pub struct MovePruner {
     length: usize,
     /// The sequences that it took to build.
     sequences: usize,
+    /// Whether a longer one has been tried, and there was no memory to build it.
+    is_longest: AtomicBool,
 }
 
 /// An automaton that the first thread to need it builds.
@@ -87,6 +96,7 @@ type Shared = Arc<OnceLock<Arc<MovePruner>>>;
 pub struct Pruners(Mutex<FxHashMap<(Size, usize), Shared>>);
 
 impl Pruners {
+    /// The automaton of that length, or if memory is short a shorter one.
     pub fn get(&self, size: Size, length: usize) -> Arc<MovePruner> {
         let shared = self
             .0
@@ -95,9 +105,13 @@ impl Pruners {
             .entry((size, length))
             .or_default()
             .clone();
-        shared
-            .get_or_init(|| Arc::new(MovePruner::new(size, length)))
-            .clone()
+        let shorter = || {
+            let pruner = self.get(size, length - 2);
+            pruner.is_longest.store(true, Relaxed);
+            pruner
+        };
+        let build = || MovePruner::new(size, length).map_or_else(shorter, Arc::new);
+        shared.get_or_init(build).clone()
     }
 }
 
@@ -125,9 +139,14 @@ struct End {
 }
 
 impl MovePruner {
-    /// Finds the redundant sequences of up to `length` moves, which is at least 2.
-    pub fn new(size: Size, length: usize) -> Self {
-        let sequences = canonical_sequences(size, length);
+    /// Finds the redundant sequences of up to `length` moves, which is at least 2. `None` if
+    /// memory is short, which it never is for the shortest automata.
+    pub fn new(size: Size, length: usize) -> Option<Self> {
+        let sequences = canonical_sequences(size, length)?;
+        // A sequence's state, its place in `kept`, which may double, and its row.
+        if !can_spare(sequences.len() * (4 + 16 + size_of::<Row>())) {
+            return None;
+        }
         // Only sequences that matter become states. Any other goes on as its tail would.
         let (mut states, mut kept) = (vec![0; sequences.len()], Vec::new());
         for (index, sequence) in sequences.iter().enumerate().skip(size.cells() + 1) {
@@ -161,7 +180,7 @@ impl MovePruner {
             }
             row
         };
-        Self {
+        Some(Self {
             starts: sequences[1..=size.cells()]
                 .iter()
                 .map(|empty| transitions(empty).collect())
@@ -169,7 +188,8 @@ impl MovePruner {
             rows: kept.into_iter().map(row).collect(),
             length,
             sequences: sequences.len(),
-        }
+            is_longest: AtomicBool::new(false),
+        })
     }
 
     pub fn length(&self) -> usize {
@@ -181,7 +201,7 @@ impl MovePruner {
     /// sequences, each as costly as three nodes, and the largest takes some 300 MB to build.
     pub fn is_worth_lengthening(&self, nodes: u64) -> bool {
         let sequences = 5 * self.sequences as u64;
-        sequences <= 5_000_000 && 3 * sequences < nodes / 5
+        sequences <= 5_000_000 && 3 * sequences < nodes / 5 && !self.is_longest.load(Relaxed)
     }
 
     /// The first moves, with the blank in that cell.
@@ -217,8 +237,8 @@ impl MovePruner {
     }
 }
 
-/// The sequences from every cell, shortest first, by breadth-first search.
-fn canonical_sequences(size: Size, length: usize) -> Vec<Sequence> {
+/// The sequences from every cell, shortest first, by breadth-first search. `None` if memory is short.
+fn canonical_sequences(size: Size, length: usize) -> Option<Vec<Sequence>> {
     let cells = 0..size.cells() as u8;
     let neighbours: Vec<_> = cells
         .clone()
@@ -247,6 +267,9 @@ fn canonical_sequences(size: Size, length: usize) -> Vec<Sequence> {
     let mut seen = FxHashSet::default();
     for moves in 1..=length {
         for (earlier, latest) in &mut levels {
+            if !can_spare(2 * size_of_val(&sequences[..]) + latest.len() * BYTES_AN_END) {
+                return None;
+            }
             // A move from the latest level leads either back to the one before, or onwards.
             seen.clear();
             seen.extend(earlier.drain(..).map(|end| end.board));
@@ -287,7 +310,7 @@ fn canonical_sequences(size: Size, length: usize) -> Vec<Sequence> {
             }
         }
     }
-    sequences
+    Some(sequences)
 }
 
 /// Notes that a sequence matters, and so all that it starts with.
@@ -335,11 +358,11 @@ mod tests {
         let sizes = (2..=12)
             .flat_map(|rows| (2..=rows).filter_map(move |columns| Size::new(rows, columns)));
         for size in sizes.filter(|size| (10..=25).contains(&size.cells())) {
-            let mut pruner = MovePruner::new(size, 12);
+            let mut pruner = MovePruner::new(size, 12).unwrap();
             while pruner.length < crate::Methods::default().pruned_length
                 && pruner.is_worth_lengthening(u64::MAX)
             {
-                pruner = MovePruner::new(size, pruner.length + 2);
+                pruner = MovePruner::new(size, pruner.length + 2).unwrap();
             }
             assert!(pruner.length >= 14 && pruner.rows.len() < 1 << 20, "{size}");
         }
@@ -351,7 +374,7 @@ mod tests {
         for (rows, columns) in [(2, 2), (6, 2), (4, 3), (4, 4), (5, 5)] {
             let size = Size::new(rows, columns).unwrap();
             // The shortest automaton prunes only a move that undoes the last.
-            let (pruner, plain) = (MovePruner::new(size, length), MovePruner::new(size, 2));
+            let [pruner, plain] = [length, 2].map(|length| MovePruner::new(size, length).unwrap());
             for blank in [0, 1, size.cells() / 2 + 1] {
                 let puzzle = Puzzle::random(&mut rng, rows.into(), columns.into(), blank);
                 let canonical = |all: &[(Vec<u8>, Vec<Move>)]| {
