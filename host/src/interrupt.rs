@@ -37,8 +37,25 @@ pub fn deferred<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Whether a signal may be given a handler. One that the command was started with ignored, as by
+/// `nohup` or a script's `&`, must stay so.
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "std cannot ask how a signal is handled")]
+pub fn is_heeded(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction != libc::SIG_IGN
+    }
+}
+
 /// If a step of this fails, Ctrl-C is just not deferred.
 fn listen() {
+    #[cfg(unix)]
+    if !is_heeded(SIGINT) {
+        return;
+    }
     // A signal handler cannot wait, so a thread lets the second press through.
     let watcher = thread::Builder::new().spawn(|| {
         while !pressed() {

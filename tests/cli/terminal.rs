@@ -193,6 +193,35 @@ fn a_whole_game_of_aqua() {
 }
 
 #[test]
+fn the_release_of_a_key_does_not_end_an_animation() {
+    // Windows reports every release. Elsewhere one can be written in kitty's protocol.
+    const SPACE_RELEASED: &str = "\x1b[32;1:3u";
+    let mut window = Window::open(tripuz("play aqua samples/aqua.txt --case 1"));
+    window.expect("choose a blister");
+    window.press("h").expect("hint: ");
+    window.press(&format!(" {SPACE_RELEASED}"));
+    window.wait_until("the second step, or the end", |window| {
+        window.text().contains("second 2") || window.text().contains("you cleared")
+    });
+    assert!(window.text().contains("second 2"), "{}", window.text());
+    assert!(window.press("q").finish().success());
+}
+
+#[test]
+fn a_signal_that_was_ignored_stays_so() {
+    let mut command = tripuz(TREASURE);
+    let wrapper = ["/bin/sh", "-c", r#"trap '' INT HUP; exec "$0" "$@""#];
+    command.get_argv_mut().splice(..0, wrapper.map(Into::into));
+    let mut window = Window::open(command);
+    window.expect("your move");
+    for signal in [Signal::INT, Signal::HUP] {
+        kill_process(window.pid(), signal).unwrap();
+    }
+    window.press("h").expect("hint: ");
+    assert!(window.press("q").finish().success());
+}
+
+#[test]
 fn a_whole_game_of_sliding() {
     let mut window = Window::open(tripuz("play sliding --board 123406758"));
     let start = window.expect("0 moves so far");

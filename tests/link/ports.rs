@@ -7,11 +7,13 @@ use std::io::{Read, Write};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Output};
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
 use fastrand::Rng;
 use serialport::{SerialPort, SerialPortInfo, SerialPortType, TTYPort, UsbPortInfo};
+use signal_hook::consts::SIGINT;
 use tripuz::serial::{BAUD, Port, Wire, find_board};
 use tripuz_core::link::{Info, Reply, Request};
 use tripuz_firmware::simulator::Simulator;
@@ -184,6 +186,8 @@ fn a_port_that_is_unplugged_midway() {
 
 #[test]
 fn ctrl_c_cancels_the_boards_search() {
+    // A child inherits a signal that is ignored, as in a script's `&`, but not one that is handled.
+    signal_hook::flag::register_conditional_default(SIGINT, Arc::new(true.into())).unwrap();
     let mut terminal = Terminal::new();
     let child = terminal.start("judge treasure", MAZE);
     let (id, mut last) = (child.id().to_string(), Request::Hello);

@@ -1,7 +1,7 @@
 //! The front end for a terminal: single keys, and a screen that is redrawn in place.
 
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
@@ -30,6 +30,7 @@ pub fn run<G: Interactive>(mut game: G, hook: Hook) -> Result<(), Failure> {
         terminal: Terminal::take().map_err(terminal_failure)?,
         controls: Default::default(),
         colour: uses_colour(),
+        unread: None,
     };
     view.play(&mut game, hook)?;
     drop(view);
@@ -43,6 +44,8 @@ struct View<G: Interactive> {
     terminal: Terminal,
     controls: G::Controls,
     colour: bool,
+    /// The event that cut an animation short.
+    unread: Option<Event>,
 }
 
 impl<G: Interactive> View<G> {
@@ -70,12 +73,13 @@ impl<G: Interactive> View<G> {
     }
 
     /// A key cuts the animation short, and is then obeyed.
-    fn animate(&self, game: &G) -> Result<(), Failure> {
+    fn animate(&mut self, game: &G) -> Result<(), Failure> {
         let steps = game.animation();
         for step in &steps {
             self.draw(game, &step.frame, &step.caption, "")?;
             let time = STEP_TIME.min(ANIMATION_LIMIT / steps.len() as u32);
-            if event::poll(time).map_err(terminal_failure)? {
+            self.unread = event_within(time).map_err(terminal_failure)?;
+            if self.unread.is_some() {
                 break;
             }
         }
@@ -96,34 +100,43 @@ impl<G: Interactive> View<G> {
     }
 
     /// Waits for a key. `None` is any other reason to redraw, such as a resize.
-    fn next_key(&self) -> io::Result<Option<Key>> {
-        loop {
-            let event = event::read()?;
-            let Some(KeyEvent {
-                code, modifiers, ..
-            }) = event.as_key_press_event()
-            else {
-                // Windows also reports each key's release.
-                match event {
-                    Event::Key(_) => continue,
-                    _ => return Ok(None),
-                }
-            };
-            let control = modifiers.contains(KeyModifiers::CONTROL);
-            return Ok(Some(match code {
-                KeyCode::Char('c' | 'd') if control => Key::Letter('q'),
-                KeyCode::Char('z') if control => return self.terminal.suspend().map(|()| None),
-                KeyCode::Char(_) if control => Key::Other,
-                KeyCode::Char(' ') | KeyCode::Enter => Key::Confirm,
-                KeyCode::Char(letter) => Key::Letter(letter.to_ascii_lowercase()),
-                KeyCode::Up => Key::Arrow(Arrow::Up),
-                KeyCode::Right => Key::Arrow(Arrow::Right),
-                KeyCode::Down => Key::Arrow(Arrow::Down),
-                KeyCode::Left => Key::Arrow(Arrow::Left),
-                _ => Key::Other,
-            }));
+    fn next_key(&mut self) -> io::Result<Option<Key>> {
+        let mut event = self.unread.take().map_or_else(event::read, Ok)?;
+        while event.is_key_release() {
+            event = event::read()?;
+        }
+        let Some(KeyEvent {
+            code, modifiers, ..
+        }) = event.as_key_event()
+        else {
+            return Ok(None);
+        };
+        let control = modifiers.contains(KeyModifiers::CONTROL);
+        Ok(Some(match code {
+            KeyCode::Char('c' | 'd') if control => Key::Letter('q'),
+            KeyCode::Char('z') if control => return self.terminal.suspend().map(|()| None),
+            KeyCode::Char(_) if control => Key::Other,
+            KeyCode::Char(' ') | KeyCode::Enter => Key::Confirm,
+            KeyCode::Char(letter) => Key::Letter(letter.to_ascii_lowercase()),
+            KeyCode::Up => Key::Arrow(Arrow::Up),
+            KeyCode::Right => Key::Arrow(Arrow::Right),
+            KeyCode::Down => Key::Arrow(Arrow::Down),
+            KeyCode::Left => Key::Arrow(Arrow::Left),
+            _ => Key::Other,
+        }))
+    }
+}
+
+/// The first event in that time, but for the release of a key, which Windows reports too.
+fn event_within(time: Duration) -> io::Result<Option<Event>> {
+    let end = Instant::now() + time;
+    while event::poll(end.saturating_duration_since(Instant::now()))? {
+        let event = event::read()?;
+        if !event.is_key_release() {
+            return Ok(Some(event));
         }
     }
+    Ok(None)
 }
 
 fn terminal_failure(error: io::Error) -> Failure {

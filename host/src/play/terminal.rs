@@ -98,7 +98,8 @@ fn restore_on_signals() -> io::Result<()> {
     let caught = [
         SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGTSTP,
     ];
-    let mut signals = Signals::new(caught)?;
+    let is_heeded = |signal: &i32| crate::interrupt::is_heeded(*signal);
+    let mut signals = Signals::new(caught.into_iter().filter(is_heeded))?;
     std::thread::spawn(move || {
         for signal in &mut signals {
             let _no_drawing = io::stdout().lock();

@@ -1,6 +1,6 @@
 //! Ctrl-C.
 
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::process::ExitStatusExt;
@@ -11,7 +11,7 @@ use std::time::Duration;
 use signal_hook::consts::SIGINT;
 
 use super::{blank_last, replayed, tiles};
-use crate::binary::tripuz;
+use crate::binary::command;
 
 const EASY: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15";
 
@@ -20,7 +20,14 @@ const HARD: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
 /// Starts a command on some input, which stays open.
 fn start(arguments: &str, input: &str) -> Child {
-    let mut command = tripuz(arguments);
+    start_with("--default-signal=INT", arguments, input)
+}
+
+/// The same through `env` with that option, since a child inherits the signals that are ignored.
+fn start_with(signals: &str, arguments: &str, input: &str) -> Child {
+    let mut command = command("env");
+    command.args([signals, env!("CARGO_BIN_EXE_tripuz")]);
+    command.args(arguments.split_whitespace());
     command.stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let stdin = child.stdin.as_mut().unwrap();
@@ -88,6 +95,18 @@ fn a_search_prints_its_best_solution_and_its_bound() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn it_stays_ignored_if_the_command_was_started_so() {
+    let arguments = "solve sliding --json --threads 1";
+    let mut child = start_with("--ignore-signal=INT", arguments, &format!("{EASY}\n"));
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    answers.next().unwrap().unwrap();
+    interrupt(&child);
+    writeln!(child.stdin.take().unwrap(), "{EASY}").unwrap();
+    assert_eq!(answers.count(), 1);
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -12,24 +12,20 @@
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
-use std::{io, mem, ptr};
+use std::{io, mem};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
 use super::usage::Usage;
+use crate::interrupt::is_heeded;
 
-/// The signals that ask this process to end, less any that it was told to ignore, as by `nohup`.
+/// The signals that ask this process to end.
 pub fn ending_signals() -> Vec<i32> {
-    let heeded = |&signal: &i32| {
-        // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it.
-        unsafe {
-            let mut action: libc::sigaction = mem::zeroed();
-            libc::sigaction(signal, ptr::null(), &mut action);
-            action.sa_sigaction != libc::SIG_IGN
-        }
-    };
     let signals = [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM];
-    signals.into_iter().filter(heeded).collect()
+    signals
+        .into_iter()
+        .filter(|&signal| is_heeded(signal))
+        .collect()
 }
 
 /// Dropping it ends the whole session.
