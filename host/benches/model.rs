@@ -29,7 +29,11 @@ const LIMITS: Limits = Limits {
 fn main() -> ExitCode {
     let (folder, solver) = (tempfile::tempdir().unwrap(), Solver::default());
     let puzzle = Treasure::new(&Options::default()).unwrap();
-    package::write(&puzzle, &solver, folder.path()).unwrap();
+    for file in package::files(&puzzle, &solver).unwrap() {
+        let path = folder.path().join(file.path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, file.text).unwrap();
+    }
     let solution = folder.path().join("solution");
     let built = Command::new(env::var_os("SOLUTION_RUSTC").unwrap_or("rustc".into()))
         .args(["-O", "-o"])
@@ -63,7 +67,7 @@ fn main() -> ExitCode {
             continue;
         }
         match Trial::run(&puzzle, &solver, &program, &[position]) {
-            Ok(Trial::Passed(usage)) => (most, mazes) = (most.max(usage), mazes + 1),
+            Ok(Trial::Passed(run)) => (most, mazes) = (most.max(run.usage), mazes + 1),
             Ok(Trial::Failed(finding)) => {
                 println!("{}:\n{}", file.display(), finding.report().unwrap());
                 return ExitCode::FAILURE;

@@ -41,6 +41,7 @@ enum Cli {
     Source(verbs::source::Source),
     Package(verbs::package::Package),
     Device(verbs::device::Device),
+    Cache(verbs::cache::Cache),
     Completions(verbs::manual::Completions),
     Man(verbs::manual::Man),
 }
@@ -63,6 +64,7 @@ pub fn main() -> ExitCode {
         Ok(Cli::Source(verb)) => verb.puzzle.run_on_contest(&verb),
         Ok(Cli::Package(verb)) => verb.puzzle.run_on_contest(&verb),
         Ok(Cli::Device(verb)) => verb.run(),
+        Ok(Cli::Cache(verb)) => verb.run(),
         Ok(Cli::Completions(verb)) => verb.run(command()),
         Ok(Cli::Man(verb)) => verb.run(command()),
         Err(error) => Ok(explain_usage(&error)),

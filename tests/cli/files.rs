@@ -1,4 +1,4 @@
-//! The files that commands write: whole or not at all, and never over an input.
+//! The files that commands write: whole or not at all, and never over somebody's work.
 
 #![cfg(target_os = "linux")]
 
@@ -60,23 +60,91 @@ fn an_input_is_never_overwritten() {
     }
 }
 
+/// Each command that writes a file of the user's choice, that file, and the code of a refusal.
+const WRITERS: [(&str, &str, i32); 10] = [
+    ("show treasure maze.txt --svg x", "x", 2),
+    ("show treasure maze.txt --still --svg x", "x", 2),
+    ("check treasure maze.txt right right x", "x", 3),
+    ("check treasure maze.txt /dev/null right x", "x", 3),
+    ("check treasure maze.txt right right x -appes", "x", 3),
+    (
+        "validate treasure maze.txt --testOverviewLogFileName x",
+        "x",
+        2,
+    ),
+    ("validate treasure maze.txt --testMarkupFileName x", "x", 2),
+    (
+        "validate treasure maze.txt --testCase 1 --testCaseFileName x",
+        "x",
+        2,
+    ),
+    ("stress aqua --seed 1 --save x -- true", "x", 2),
+    ("man --out-dir .", "tripuz.1", 2),
+];
+
 #[test]
-fn a_name_that_promises_another_format_gets_a_warning() {
+fn only_an_empty_file_or_an_earlier_output_is_replaced_without_force() {
+    for (arguments, file, code) in WRITERS {
+        let folder = Folder::new();
+        let own = r#"<svg xmlns="http://www.w3.org/2000/svg"><circle r="1"/></svg>"#;
+        let setup = format!(
+            "sed -i 'y/./ /' maze.txt; tripuz judge treasure maze.txt > right; echo '{own}' > {file}"
+        );
+        let state = || folder.run("cksum *").stdout;
+        folder.run(&setup);
+        let before = state();
+        let refused = folder.run(&format!("tripuz {arguments}"));
+        assert_eq!((refused.code, state()), (code, before), "{arguments}");
+        assert!(refused.stdout.is_empty() && refused.stderr.contains(&format!("{file}, which")));
+        assert!(refused.stderr.contains("--force"), "{refused}");
+
+        let forced = folder.run(&format!(
+            "tripuz {}",
+            arguments.replacen(' ', " --force ", 1)
+        ));
+        let written = state();
+        for prepare in [":".into(), format!(": > {file}")] {
+            let again = folder.run(&format!("{prepare}; tripuz {arguments}"));
+            assert_eq!((&again, &state()), (&forced, &written), "{arguments}");
+        }
+        assert_eq!(
+            folder
+                .run(&format!("grep -c 'circle r=.1./></svg>' {file}"))
+                .stdout,
+            "0\n"
+        );
+    }
+}
+
+#[test]
+fn a_pattern_that_gives_check_four_tests_loses_none() {
     let folder = Folder::new();
-    for (name, warns) in [
-        ("x.png", true),
-        ("x.svg", false),
-        ("X.SVG", false),
-        ("x", false),
+    let before = folder.run("tripuz gen aqua --seed 1 --files 4 --out-dir t; cksum t/*");
+    assert_eq!(folder.run("tripuz check aqua t/*.in").code, 3);
+    assert_eq!(folder.run("cksum t/*").stdout, before.stdout);
+}
+
+#[test]
+fn a_name_that_promises_another_format_is_refused() {
+    let folder = Folder::new();
+    for (name, code) in [
+        ("x.png", 2),
+        ("X.PDF", 2),
+        ("X.SVG", 0),
+        ("x", 0),
+        ("y.png --force", 0),
     ] {
         let ran = folder.run(&format!("tripuz show treasure maze.txt --svg {name}"));
         assert_eq!(
-            (ran.code, ran.stderr.contains("will hold SVG")),
-            (0, warns),
+            (ran.code, ran.stderr.is_empty()),
+            (code, code == 0),
             "{name}"
         );
-        assert!(folder.read(name).starts_with("<svg"));
     }
+    assert_eq!(
+        folder.run("LC_ALL=C ls").stdout,
+        "X.SVG\nmaze.txt\nx\ny.png\n"
+    );
 }
 
 #[test]
@@ -89,7 +157,7 @@ fn devices_pipes_and_links_can_be_written_to() {
         format!("mkfifo fifo; cat fifo & {show} fifo; wait; test -p fifo"),
         format!("echo first > log; {show} /dev/stdout >> log; tail -n +2 log"),
         format!("exec 3> gone 4< gone; rm gone; {show} /dev/fd/3; cat <&4"),
-        format!("echo old > real; ln -s real link; {show} link; test -L link; cat real"),
+        format!("echo old > real; ln -s real link; {show} link --force; test -L link; cat real"),
         format!("mkdir d; ln -s new d/link; {show} d/link; test -L d/link; cat d/new"),
     ] {
         let ran = folder.run(&script);
@@ -117,7 +185,7 @@ fn a_write_that_fails_or_is_killed_changes_nothing() {
         for (first, second) in [
             (
                 "gen fifteen --seed 1 --out-dir t",
-                "gen fifteen --seed 2 --cases 9000 --out-dir t",
+                "gen fifteen --seed 2 --cases 9000 --out-dir t --force",
             ),
             ("man --out-dir t", "man --out-dir t"),
             (
@@ -137,21 +205,54 @@ fn a_write_that_fails_or_is_killed_changes_nothing() {
 }
 
 #[test]
-fn gen_names_the_tests_that_it_replaces_and_leaves() {
-    let folder = Folder::new();
-    let generate = |options: &str| {
-        folder
-            .run(&format!("tripuz gen fifteen --out-dir t {options}"))
-            .stderr
-    };
-    assert_eq!(generate("--seed 1 --files 3"), "note: wrote 3 tests to t\n");
-    assert_eq!(generate("--seed 1 --files 3"), "note: wrote 3 tests to t\n");
-    fs::write(folder.0.path().join("t/01.in"), FIFTEEN).unwrap();
-    folder.run("echo Yes >> t/02.ans; touch t/notes.txt");
+fn a_package_that_fails_or_is_killed_can_be_written_again() {
+    for (ending, left) in [("trap '' XFSZ", "ls -A . p"), ("ulimit -c 0", "ls . p")] {
+        for prepare in [":", "mkdir p"] {
+            let folder = Folder::new();
+            let before = folder.run(&format!("{prepare}; {left}"));
+            let cut = format!("{ending}; ulimit -f 8; tripuz package treasure p || exit 1");
+            assert_eq!(folder.run(&cut).code, 1);
+            assert_eq!(folder.run(left), before, "{ending}; {prepare}");
+            let again = "tripuz package treasure p; test -s p/problem.yaml; find . -name '*part'";
+            let again = folder.run(again);
+            assert_eq!((again.code, &again.stdout[..]), (0, ""), "{again}");
+        }
+    }
+}
+
+#[test]
+fn gen_replaces_no_test_that_has_other_contents() {
+    let generate = "tripuz gen fifteen --seed 1 --out-dir t --files";
+    for (change, file) in [
+        ("cp mine t/03.in", "t/03.in"),
+        ("echo Yes >> t/02.ans", "t/02.ans"),
+        ("truncate -s 9 t/02.in", "t/02.in"),
+        ("ln -sf ../mine t/03.in", "t/03.in"),
+    ] {
+        let folder = Folder::new();
+        fs::write(folder.0.path().join("mine"), FIFTEEN).unwrap();
+        let first = folder.run(&format!("{generate} 3; {generate} 3; cksum t/*"));
+        assert_eq!(first.stderr, "note: wrote 3 tests to t\n".repeat(2));
+        let before = folder.run(&format!("{change}; rm t/01.*; cksum mine t/*"));
+        let refused = folder.run(&format!("{generate} 4"));
+        let message = format!("will not overwrite {file}, which has other contents");
+        assert!(
+            refused.code == 2 && refused.stderr.contains(&message),
+            "{refused}"
+        );
+        assert_eq!(folder.run("cksum mine t/*"), before);
+        let forced = folder.run(&format!("{generate} 3 --force; cksum t/*"));
+        assert_eq!(forced.stdout, first.stdout);
+    }
+}
+
+#[test]
+fn gen_names_the_older_tests_that_it_leaves() {
+    let generate = "tripuz gen fifteen --seed 1 --out-dir t --files";
+    let script = format!("{generate} 3 2> t.log; touch t/notes.txt; {generate} 2");
     assert_eq!(
-        generate("--seed 1 --files 2"),
-        "warning: t: replaced 2 files with different contents: 01.in, 02.ans\n\
-         warning: t: left 2 older test files in place: 03.ans, 03.in\n\
+        Folder::new().run(&script).stderr,
+        "warning: t: left 2 older test files in place: 03.ans, 03.in\n\
          note: wrote 2 tests to t\n"
     );
 }

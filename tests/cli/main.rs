@@ -1,6 +1,7 @@
 //! The built binary, as its users meet it.
 
 mod binary;
+mod cache;
 mod check;
 mod errors;
 mod escapes;

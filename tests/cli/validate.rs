@@ -108,6 +108,25 @@ fn polygons_arguments_give_testlibs_overview_of_the_limits() {
 }
 
 #[test]
+fn testlibs_markup_and_single_cases_are_the_tests_own_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let (first, second) = ("1 1 1\n3\n", "2 1 2\n3 3\n0 3\n");
+    let validate = |arguments: &str| {
+        let mut command = tripuz(&format!("validate aqua {arguments}"));
+        let ran = Ran::of(command.current_dir(&folder), format!("2\n{first}{second}"));
+        assert_eq!(ran.code, 0, "{ran}");
+        ran.stdout
+    };
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    validate("--testMarkupFileName markup --testCase 1 --testCaseFileName case");
+    let marked = format!("2\n!c1;{first}!c2;{second}");
+    assert_eq!(read("markup"), [b"MU\xf3\x01", marked.as_bytes()].concat());
+    assert_eq!(read("case"), first.as_bytes());
+    assert_eq!(validate("--testCase 2"), second);
+    assert_eq!(validate("--testCase 3"), "");
+}
+
+#[test]
 fn for_windows_only_whole_crlf_pairs_become_lf() {
     // A chain gives its parts in separate reads, so one pair is split between two.
     let bytes = (&b"1\r\n2\n3\r4\r\r"[..]).chain(&b"\n\r"[..]);

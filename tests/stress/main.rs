@@ -17,7 +17,7 @@ use libtest_mimic::Arguments;
 
 use harness::{Report, stress, trial, tripuz};
 use misbehaviour::RUN_LOG;
-use mistaken::MISTAKES;
+use mistaken::{MISTAKES, OTHER_MISTAKES};
 
 fn is_caught_and_shrunk(puzzle: &str, mistake: &str) {
     for seed in 1..=5 {
@@ -41,6 +41,28 @@ fn is_caught_and_shrunk(puzzle: &str, mistake: &str) {
             mistaken::answer(puzzle, mistake, input)
         );
     }
+}
+
+fn is_caught(puzzle: &str, mistake: &str) {
+    let report = Report::of(puzzle, "--seed 1 --runs 40 --seconds 20", mistake);
+    report.expect(1, "Reason: wrong answer");
+}
+
+fn cells_that_are_kept_show_after_a_larger_board() {
+    let report = Report::of("aqua", "--seed 1 --runs 200", "keeps-the-last-boards-cells");
+    assert!(report.input().starts_with("2\n2 "), "{report}");
+    report.expect(1, "not reset");
+}
+
+fn spacing_that_is_not_the_judges_is_told() {
+    let run = |mistake| Report::of("fifteen", "--seed 1 --runs 1 --output-limit 99", mistake);
+    run("ends-lines-with-a-space").expect(0, r#" \n"."#);
+    run("adds-a-blank-line").expect(0, r#"It has nothing more where yours has "\n"."#);
+    let windows = run("ends-lines-with-crlf");
+    assert!(
+        windows.code == Some(0) && !windows.text.contains("spacing"),
+        "{windows}"
+    );
 }
 
 fn right_programs_pass() {
@@ -206,7 +228,12 @@ fn main() -> ExitCode {
     let mut trials: Vec<_> = MISTAKES
         .map(|(puzzle, mistake)| trial(mistake, move || is_caught_and_shrunk(puzzle, mistake)))
         .into();
+    trials.extend(
+        OTHER_MISTAKES.map(|(puzzle, mistake)| trial(mistake, move || is_caught(puzzle, mistake))),
+    );
     trials.extend(trials![
+        cells_that_are_kept_show_after_a_larger_board,
+        spacing_that_is_not_the_judges_is_told,
         right_programs_pass,
         a_crash_is_shown_with_its_message,
         a_fault_between_cases_keeps_two,

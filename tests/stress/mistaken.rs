@@ -16,8 +16,11 @@ pub const MISTAKES: [(&str, &str); 9] = [
     ("treasure", "rocket-flies-through-a-wall"),
 ];
 
-/// Further mistakes. A package's secret tests must defeat these, and those above.
-pub const OTHER_MISTAKES: [(&str, &str); 7] = [
+/// Further mistakes, which `stress` must catch too. A package's secret tests must defeat them all.
+pub const OTHER_MISTAKES: [(&str, &str); 10] = [
+    ("aqua", "keeps-the-last-boards-cells"),
+    ("aqua", "stops-after-300-seconds"),
+    ("treasure", "calls-a-game-of-100-turns-a-draw"),
     ("fifteen", "repeats-the-first-answer"),
     ("treasure", "both-players-carry-the-chest"),
     ("treasure", "chest-can-be-taken-again"),
@@ -29,6 +32,13 @@ pub const OTHER_MISTAKES: [(&str, &str); 7] = [
 
 pub fn answer(puzzle: &str, mistake: &str, input: &str) -> String {
     match puzzle {
+        _ if mistake == "ends-lines-with-a-space" => {
+            answer(puzzle, "none", input).replace('\n', " \n")
+        }
+        _ if mistake == "ends-lines-with-crlf" => {
+            answer(puzzle, "none", input).replace('\n', "\r\n")
+        }
+        _ if mistake == "adds-a-blank-line" => answer(puzzle, "none", input) + "\n",
         "treasure" if mistake == "none" => model::treasure::answer(input),
         "treasure" => crate::mistaken_treasure::answer(mistake, input),
         "aqua" if mistake == "none" => model::aqua::answer(input),
@@ -38,13 +48,12 @@ pub fn answer(puzzle: &str, mistake: &str, input: &str) -> String {
                 .split_whitespace()
                 .map(|word| word.parse::<usize>().unwrap());
             let mut next = || numbers.next().unwrap();
-            let solve = if puzzle == "aqua" {
-                aqua_case
-            } else {
-                fifteen_case
-            };
+            let mut array = [[0; 20]; 20];
             let answers: Vec<_> = (1..=next())
-                .map(|case| solve(mistake, case, &mut next))
+                .map(|case| match puzzle {
+                    "aqua" => aqua_case(mistake, case, &mut next, &mut array),
+                    _ => fifteen_case(mistake, case, &mut next),
+                })
                 .collect();
             if mistake == "repeats-the-first-answer" {
                 answers[0].repeat(answers.len())
@@ -76,7 +85,13 @@ fn fifteen_case(mistake: &str, case: usize, next: &mut dyn FnMut() -> usize) -> 
     .into()
 }
 
-fn aqua_case(mistake: &str, case: usize, next: &mut dyn FnMut() -> usize) -> String {
+/// `array` outlasts the case, as a global one does.
+fn aqua_case(
+    mistake: &str,
+    case: usize,
+    next: &mut dyn FnMut() -> usize,
+    array: &mut [[u8; 20]; 20],
+) -> String {
     let (size, row, column) = (next(), next() - 1, next() - 1);
     let grid: Grid = (0..size)
         .map(|_| (0..size).map(|_| next() as u8).collect())
@@ -88,6 +103,21 @@ fn aqua_case(mistake: &str, case: usize, next: &mut dyn FnMut() -> usize) -> Str
             if grid.concat().iter().filter(|&&drops| drops > 0).count() >= 40 =>
         {
             crash()
+        }
+        "keeps-the-last-boards-cells" => {
+            for (kept, row) in array.iter_mut().zip(&grid) {
+                kept[..size].copy_from_slice(row);
+            }
+            let whole: Grid = array.iter().map(|row| row.to_vec()).collect();
+            let cleared = aqua::play(&whole, row, column).cleared;
+            if cleared {
+                *array = [[0; 20]; 20];
+            }
+            cleared
+        }
+        "stops-after-300-seconds" => {
+            let outcome = aqua::play(&grid, row, column);
+            outcome.cleared && outcome.seconds <= 300
         }
         "swaps-row-and-column" => aqua::play(&grid, column, row).cleared,
         "bursts-one-at-a-time" | "drops-pass-a-full-blister" => {

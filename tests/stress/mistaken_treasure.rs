@@ -122,12 +122,13 @@ fn graph(mistake: &str, start: Game) -> Vec<Vec<(&'static str, usize)>> {
     moves
 }
 
-/// A right answer, but with the last of the best moves.
-fn last_best_move(input: &str) -> String {
+/// A right answer, but with the last of the best moves, and a draw for a game of over `most_turns`.
+fn last_best_move(input: &str, most_turns: u16) -> String {
     let start = Input::<Position>::strict(Source::new("", Cursor::new(input.to_owned()))).case();
     let (_, start) = start.unwrap().unwrap();
     let analysis = Solver::new().analyse(&start, &mut || Ok(())).unwrap();
     match analysis.value {
+        Value::Win(plies) | Value::Lose(plies) if plies > most_turns => "Draw\n".into(),
         Value::Win(plies) => format!(
             "Win {plies}\n{}\n",
             analysis.best_moves.iter().last().unwrap()
@@ -138,9 +139,12 @@ fn last_best_move(input: &str) -> String {
 }
 
 pub fn answer(mistake: &str, input: &str) -> String {
+    if mistake == "calls-a-game-of-100-turns-a-draw" {
+        return last_best_move(input, 99);
+    }
     // The search below takes seconds on a large maze, so the mistakes are made on small ones only.
     if mistake == "last-best-move" || Game::parse(input).size > 4 {
-        return last_best_move(input);
+        return last_best_move(input, u16::MAX);
     }
     let moves = graph(mistake, Game::parse(input));
     // Whether the player to move wins, and after how many turns.

@@ -20,6 +20,7 @@ pub fn all() -> Vec<Trial> {
         the_solution_is_the_one_that_source_prints,
         the_input_validators_agree_with_validate,
         the_output_validator_accepts_every_best_move_and_no_other,
+        domjudge_finds_a_time_limit_and_a_statement,
         a_folder_that_is_not_empty_is_refused,
     ];
     trials.extend(
@@ -239,6 +240,18 @@ fn the_output_validator_accepts_every_best_move_and_no_other() {
         accepted += usize::from(ours == 42);
     }
     assert!(accepted > 1);
+}
+
+fn domjudge_finds_a_time_limit_and_a_statement() {
+    for puzzle in PUZZLES {
+        assert_eq!(read(package(puzzle).join(".timelimit")), "5\n");
+        let text = read(package(puzzle).join("problem_statement/problem.txt"));
+        assert!(
+            text.contains("\nInput\n") && text.contains(" <= "),
+            "{text}"
+        );
+        assert!(!text.contains(['\\', '$', '{', '}', '~']), "{text}");
+    }
 }
 
 fn a_folder_that_is_not_empty_is_refused() {

@@ -1,12 +1,14 @@
-//! The file in which tables are kept between runs.
+//! The files in which tables are kept between runs.
 //!
 //! A file is read into this process's own memory and checked there, not mapped. So nothing that
 //! happens to it afterwards can reach the search, and the memory can have huge pages.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use tripuz_core::sliding::Size;
 use xxhash_rust::xxh3::xxh3_128;
 
 use crate::threads::ThreadBudget;
@@ -26,6 +28,84 @@ const RUN: usize = 16;
 
 /// More threads than this would only wait for memory.
 const MAX_READERS: usize = 8;
+
+/// An unfinished file that has not grown for this long has no writer any more.
+const ABANDONED: Duration = Duration::from_secs(60);
+
+/// A file that a [`Solver`](crate::Solver) has written to its cache folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CacheFile {
+    /// Where it is.
+    pub path: PathBuf,
+    /// The size of board that its tables are for, or `None` if its writer has not finished it.
+    pub size: Option<Size>,
+    /// Its length.
+    pub bytes: u64,
+}
+
+impl CacheFile {
+    /// Those in `folder`, in order of name. Other files are left out: it may be the user's own folder.
+    ///
+    /// # Errors
+    /// If the folder is there, and cannot be read.
+    pub fn all_in(folder: &Path) -> io::Result<Vec<Self>> {
+        let entries = match fs::read_dir(folder) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries?.collect::<io::Result<Vec<_>>>()?,
+        };
+        let mut files = Vec::from_iter(entries.iter().filter_map(|entry| Self::at(entry.path())));
+        files.sort_by(|a, b| a.path.cmp(&b.path));
+        Ok(files)
+    }
+
+    fn at(path: PathBuf) -> Option<Self> {
+        let name = path.file_name()?.to_str()?;
+        let size = name.strip_suffix(".v1").and_then(size_named);
+        let is_part = name.strip_suffix(".part").and_then(size_named).is_some();
+        // Earlier releases wrote to `.tmpXXXXXX`, and then to `.NAME.v1.XXXXXX`.
+        let is_older_part = name.len() == 10 && name.starts_with(".tmp")
+            || (name
+                .strip_prefix('.')
+                .and_then(|name| name.split_once(".v1.")))
+            .is_some_and(|(name, random)| size_named(name).is_some() && random.len() == 6);
+        let is_ours =
+            |_: &fs::Metadata| size.is_some() || is_part || is_older_part && has_magic(&path);
+        let file = path
+            .metadata()
+            .ok()
+            .filter(fs::Metadata::is_file)
+            .filter(is_ours)?;
+        let bytes = file.len();
+        Some(Self { path, size, bytes })
+    }
+}
+
+/// The size of board in the name of a file of tables, less its extension.
+fn size_named(name: &str) -> Option<Size> {
+    if let "fifteen-standard" | "fifteen-large" = name {
+        return Size::new(4, 4);
+    }
+    let (size, hash) = name.strip_prefix("sliding-")?.split_once('-')?;
+    let is_hash = hash.len() == 16 && hash.bytes().all(|digit| digit.is_ascii_hexdigit());
+    size.parse().ok().filter(|_| is_hash)
+}
+
+fn has_magic(path: &Path) -> bool {
+    let mut start = [0; MAGIC.len()];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && start == MAGIC
+}
+
+/// Removes the unfinished files that killed writers have left.
+pub fn remove_abandoned(folder: &Path) {
+    let age = |path: &Path| path.metadata().ok()?.modified().ok()?.elapsed().ok();
+    for file in CacheFile::all_in(folder).unwrap_or_default() {
+        if file.size.is_none() && age(&file.path) > Some(ABANDONED) {
+            let _ = fs::remove_file(file.path);
+        }
+    }
+}
 
 /// What comes before these tables in their file.
 pub fn header(tables: &[u8]) -> Vec<u8> {

@@ -19,6 +19,7 @@ mod store;
 mod threads;
 mod with_tables;
 
+pub use cache::CacheFile;
 pub use config::{Config, Methods, Tables};
 pub use error::{Error, TablesError};
 pub use event::Event;

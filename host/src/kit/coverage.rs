@@ -19,6 +19,8 @@ pub struct Coverage {
     /// The most CPU time and the most resident bytes, each with a description of its input.
     slowest: Option<(Duration, String)>,
     peak_memory: Option<(u64, String)>,
+    /// The first line whose spacing was not the judge's, and the judge's line.
+    spacing: Option<[String; 2]>,
 }
 
 impl Coverage {
@@ -37,6 +39,16 @@ impl Coverage {
             .peak_memory
             .take()
             .max(usage.memory.map(|bytes| (bytes, input)));
+    }
+
+    /// Holds the white space of an output that passed against that of the `right` one. Their words
+    /// may differ, as equally good moves do, and CRLF is what a program on Windows writes for LF.
+    pub fn compare_spacing(&mut self, output: &[u8], right: &str) {
+        let output = String::from_utf8_lossy(output).replace("\r\n", "\n");
+        let [found, due] = [&output, right].map(|text| text.split_inclusive('\n').chain([""]));
+        let differs = |(found, due): &(&str, &str)| spacing(found) != spacing(due);
+        let pair = found.zip(due).find(differs);
+        self.spacing = (self.spacing.take()).or(pair.map(|(found, due)| [found, due].map(quote)));
     }
 
     /// As in `1×1 to 4×4, 9×9`.
@@ -68,6 +80,31 @@ impl fmt::Display for Coverage {
             let megabytes = *bytes as f64 / MEGABYTE as f64;
             writeln!(f, "Peak memory: {megabytes:.1} MB, on {input}")?;
         }
+        if let Some([found, due]) = &self.spacing {
+            writeln!(
+                f,
+                "The answers are right, but their spacing is not the judge's, and a strict judge \
+                 refuses that.\nIt has {due} where yours has {found}."
+            )?;
+        }
         Ok(())
+    }
+}
+
+/// The line, with each word as one `x`.
+fn spacing(line: &str) -> Vec<char> {
+    let blot = |c: char| if c.is_whitespace() { c } else { 'x' };
+    let mut shape: Vec<_> = line.chars().map(blot).collect();
+    shape.dedup_by(|a, b| (*a, *b) == ('x', 'x'));
+    shape
+}
+
+fn quote(line: &str) -> String {
+    const WIDTH: usize = 60;
+    let start: String = line.chars().take(WIDTH).collect();
+    match start.len() {
+        0 => "nothing more".into(),
+        length if length < line.len() => format!("{start:?}…"),
+        _ => format!("{start:?}"),
     }
 }

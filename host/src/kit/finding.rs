@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use tripuz_puzzles::Solver;
 
 use super::check::{self, Check};
-use super::program::{Ending, Halt, Program, Run, Usage};
+use super::program::{Ending, Halt, Program, Run};
 use super::schedule::describe;
 use super::shrink::{FEW_CASES, shrink};
 use crate::failure::Failure;
@@ -26,7 +26,7 @@ const OUTPUT_LINES: usize = 20;
 
 /// The result of one run.
 pub enum Trial<P: Check> {
-    Passed(Usage),
+    Passed(Run),
     Failed(Finding<P>),
 }
 
@@ -66,7 +66,7 @@ impl<P: Check + Contest> Trial<P> {
             let (_, rejections) = check::outputs(puzzle, solver, puzzle.read(input), [output])?;
             match &rejections[0] {
                 Some(rejection) => rejection.to_string(),
-                None => return Ok(Self::Passed(run.usage)),
+                None => return Ok(Self::Passed(run)),
             }
         } else {
             run.ending.to_string()

@@ -16,12 +16,13 @@ const EXTENSIONS: [&str; 2] = ["in", "ans"];
 /// A warning names this many files, and counts the rest.
 const LISTED: usize = 40;
 
+/// Takes a test in blocks: some cases, and their answers.
+pub type Sink<'a> = &'a mut dyn FnMut(&str, &str) -> Result<(), Failure>;
+
 pub struct TestSet {
     folder: PathBuf,
     /// The files of the tests that were there before, and have not been written again.
     older: BTreeSet<PathBuf>,
-    /// The files that now have other contents.
-    replaced: Vec<PathBuf>,
 }
 
 impl TestSet {
@@ -42,7 +43,6 @@ impl TestSet {
         Ok(Self {
             folder: folder.into(),
             older,
-            replaced: Vec::new(),
         })
     }
 
@@ -55,111 +55,103 @@ impl TestSet {
         numbered.max()
     }
 
+    /// Whether writing the test called `name` would replace anything.
+    pub fn has(&self, name: &str) -> bool {
+        self.paths(name)
+            .iter()
+            .any(|path| output::has_contents(path))
+    }
+
+    /// Refuses the test called `name` if its files hold anything but what `contents` gives.
+    pub fn compare(
+        &self,
+        name: &str,
+        contents: impl FnOnce(Sink) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let [input, answer] = self.paths(name).map(OldFile::open);
+        let (mut input, mut answer) = (input?, answer?);
+        contents(&mut |cases, answers| input.expect(cases).and_then(|()| answer.expect(answers)))?;
+        input.expect_end().and_then(|()| answer.expect_end())
+    }
+
     /// Writes the test called `name`. If `contents` fails, no file changes.
     pub fn write(
         &mut self,
         name: &str,
-        contents: impl FnOnce(&mut Test) -> Result<(), Failure>,
+        may_differ: bool,
+        contents: impl FnOnce(Sink) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let [input, answer] = EXTENSIONS.map(|end| format!("{name}.{end}"));
-        let answer_path = self.folder.join(&answer);
-        let mut test = Test {
-            input: TestFile::create(&self.folder, input.into())?,
-            answer: TestFile::create(&self.folder, answer.into())?,
-        };
-        contents(&mut test)?;
-        let changes = [test.input.differs(), test.answer.differs()];
+        let [input_path, answer_path] = self.paths(name);
+        let mut input = OutputFile::create(&input_path)?;
+        let mut answer = OutputFile::create(&answer_path)?;
+        contents(&mut |cases, answers| input.write(cases).and_then(|()| answer.write(answers)))?;
         // Two files cannot change in one step. An interruption between them may leave an input
-        // with no answer, but must not leave it with another input's answer.
-        if changes[1] && !answer_path.is_symlink() {
-            let _ = fs::remove_file(answer_path);
+        // with an empty answer, but must not leave it with another input's answer.
+        if may_differ && output::has_contents(&answer_path) {
+            output::save(&answer_path, "")?;
         }
-        for (file, changed) in [test.input, test.answer].into_iter().zip(changes) {
-            file.new.finish()?;
-            self.older.remove(&file.name);
-            self.replaced.extend(changed.then_some(file.name));
+        input.finish()?;
+        answer.finish()?;
+        for file in file_names(name) {
+            self.older.remove(&file);
         }
         Ok(())
     }
 
-    pub fn warn_of_replaced_files(&self) {
-        self.warn(
-            "replaced",
-            "file",
-            "with different contents",
-            self.replaced.iter(),
-        );
-    }
-
     pub fn warn_of_older_tests(&self) {
-        self.warn("left", "older test file", "in place", self.older.iter());
-    }
-
-    fn warn<'a>(
-        &self,
-        verb: &str,
-        noun: &'static str,
-        how: &str,
-        names: impl ExactSizeIterator<Item = &'a PathBuf>,
-    ) {
-        let count = names.len();
-        let mut listed: Vec<_> = names.take(LISTED).map(|name| escaped::path(name)).collect();
+        let count = self.older.len();
+        let names = self.older.iter().take(LISTED);
+        let mut listed: Vec<_> = names.map(|name| escaped::path(name)).collect();
         listed.extend((count > LISTED).then(|| format!("and {} more", count - LISTED)));
         if count > 0 {
             console::warning(format_args!(
-                "{}: {verb} {} {how}: {}",
+                "{}: left {} in place: {}",
                 escaped::path(&self.folder),
-                Counted(count, noun),
+                Counted(count, "older test file"),
                 listed.join(", ")
             ));
         }
     }
-}
 
-/// A test that is being written.
-pub struct Test {
-    input: TestFile,
-    answer: TestFile,
-}
-
-impl Test {
-    /// Appends some cases and their answers.
-    pub fn write(&mut self, cases: &str, answers: &str) -> Result<(), Failure> {
-        self.input.write(cases)?;
-        self.answer.write(answers)
+    fn paths(&self, name: &str) -> [PathBuf; 2] {
+        file_names(name).map(|file| self.folder.join(file))
     }
 }
 
-/// A new file, which is compared with the old one of its name as it is written.
-struct TestFile {
-    name: PathBuf,
-    new: OutputFile,
-    old: Option<File>,
-    same_so_far: bool,
+fn file_names(test: &str) -> [PathBuf; 2] {
+    EXTENSIONS.map(|end| format!("{test}.{end}").into())
 }
 
-impl TestFile {
-    fn create(folder: &Path, name: PathBuf) -> Result<Self, Failure> {
-        let path = folder.join(&name);
-        Ok(Self {
-            name,
-            new: OutputFile::create(&path)?,
-            old: path.is_file().then(|| File::open(&path).ok()).flatten(),
-            same_so_far: true,
-        })
+/// What is in the place of a test's file, to be compared with that piece by piece.
+struct OldFile {
+    path: PathBuf,
+    /// `None` if there is nothing to lose.
+    file: Option<File>,
+}
+
+impl OldFile {
+    fn open(path: PathBuf) -> Result<Self, Failure> {
+        let file = output::has_contents(&path).then(|| File::open(&path));
+        let file = file
+            .transpose()
+            .map_err(|_| output::refusal(&path, "cannot be read"))?;
+        Ok(Self { path, file })
     }
 
-    fn write(&mut self, text: &str) -> Result<(), Failure> {
-        if let Some(old) = self.old.as_mut().filter(|_| self.same_so_far) {
-            let mut bytes = vec![0; text.len()];
-            self.same_so_far = old.read_exact(&mut bytes).is_ok() && bytes == text.as_bytes();
+    fn expect(&mut self, text: &str) -> Result<(), Failure> {
+        let mut bytes = vec![0; text.len()];
+        self.require(|file| file.read_exact(&mut bytes).is_ok() && bytes == text.as_bytes())
+    }
+
+    fn expect_end(&mut self) -> Result<(), Failure> {
+        self.require(|file| matches!(file.read(&mut [0]), Ok(0)))
+    }
+
+    fn require(&mut self, is_same: impl FnOnce(&mut File) -> bool) -> Result<(), Failure> {
+        if self.file.as_mut().is_none_or(is_same) {
+            return Ok(());
         }
-        self.new.write(text)
-    }
-
-    /// Whether there is an old file with other contents. Call it once, after the last write.
-    fn differs(&mut self) -> bool {
-        let old = self.old.take();
-        old.is_some_and(|mut old| !self.same_so_far || old.read_exact(&mut [0]).is_ok())
+        let why = "has other contents (--append would number on from the tests that are there)";
+        Err(output::refusal(&self.path, why))
     }
 }

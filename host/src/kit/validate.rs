@@ -15,6 +15,15 @@ use crate::puzzle::Contest;
 pub struct Overview(BTreeMap<&'static str, [bool; 2]>);
 
 impl Overview {
+    /// Whether the text is such a log.
+    pub fn is_log(text: &str) -> bool {
+        text.lines().all(|line| {
+            let line = line.trim_end_matches(" max-value-hit");
+            let line = line.trim_end_matches(" min-value-hit");
+            line.starts_with('"') && line.ends_with("\":")
+        })
+    }
+
     fn note<T: PartialEq>(&mut self, name: &'static str, value: T, bounds: RangeInclusive<T>) {
         let [least, greatest] = self.0.entry(name).or_default();
         *least |= value == *bounds.start();
@@ -32,10 +41,15 @@ impl fmt::Display for Overview {
     }
 }
 
-/// The number of cases and their overview. An invalid test is a [`Failure::Input`].
-pub fn validate<P: Contest>(source: Source) -> Result<(u64, Overview), Failure> {
+/// The number of cases and their overview. `visit` gets each case, with its number. An invalid test
+/// is a [`Failure::Input`].
+pub fn validate<P: Contest>(
+    source: Source,
+    mut visit: impl FnMut(u64, &P::Case),
+) -> Result<(u64, Overview), Failure> {
     let (mut input, mut overview) = (Input::<P::Case>::strict(source), Overview::default());
-    while let Some((_, case)) = input.case()? {
+    while let Some((number, case)) = input.case()? {
+        visit(number, &case);
         for (name, value, bounds) in P::variables(&case) {
             overview.note(name, value, bounds);
         }
@@ -44,6 +58,11 @@ pub fn validate<P: Contest>(source: Source) -> Result<(u64, Overview), Failure> 
         overview.note("T", input.count(), 1..=most);
     }
     Ok((input.count(), overview))
+}
+
+/// Whether those bytes are a valid test.
+pub fn is_valid<P: Contest>(bytes: impl Read + Send + 'static) -> bool {
+    validate::<P>(Source::new("", bytes), |_, _| ()).is_ok()
 }
 
 /// A reader that gives LF for each CRLF, and leaves any other CR as it is.

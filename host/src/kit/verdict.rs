@@ -5,6 +5,8 @@ pub const TESTLIB_FAILED: u8 = 3;
 pub const KATTIS_ACCEPTED: u8 = 42;
 pub const KATTIS_REJECTED: u8 = 43;
 
+const XML_START: &str = r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "#;
+
 /// Ordered so that the later one is reported when an output earns two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -33,6 +35,20 @@ impl Verdict {
         }
     }
 
+    /// Whether a file that starts so is one of `check`'s reports, in either form.
+    pub fn is_report(start: &str) -> bool {
+        let openings = [
+            "wrong answer in case ",
+            "wrong format in case ",
+            "wrong format after the last case: ",
+            "wrong format: ",
+            "cannot judge: ",
+            XML_START,
+        ];
+        start.starts_with("ok: ") && start.ends_with(" right\n")
+            || openings.iter().any(|words| start.starts_with(words))
+    }
+
     /// The report that testlib writes for `-appes`. It declares testlib's usual encoding, and is
     /// all ASCII, so that it reads the same in any.
     pub fn xml(self, reason: &str) -> String {
@@ -50,9 +66,6 @@ impl Verdict {
             _ => format!("&#{};", u32::from(c)),
         });
         let text: String = ascii.collect();
-        format!(
-            "<?xml version=\"1.0\" encoding=\"windows-1251\"?>\
-             <result outcome = \"{outcome}\">{text}</result>\n"
-        )
+        format!("{XML_START}\"{outcome}\">{text}</result>\n")
     }
 }

@@ -12,7 +12,7 @@ use crate::escaped;
 use crate::failure::Failure;
 
 /// Until [`Self::finish`], the file's name keeps its old contents. Every file that the command
-/// writes goes through this.
+/// writes goes through this, or is part of an `OutputFolder`.
 pub struct OutputFile {
     path: PathBuf,
     file: File,
@@ -27,8 +27,8 @@ impl OutputFile {
         Ok(Self { path, file, target })
     }
 
-    pub fn write(&mut self, text: &str) -> Result<(), Failure> {
-        let written = self.file.write_all(text.as_bytes());
+    pub fn write(&mut self, text: impl AsRef<[u8]>) -> Result<(), Failure> {
+        let written = self.file.write_all(text.as_ref());
         written.map_err(|error| write_failure(&self.path, &error))
     }
 

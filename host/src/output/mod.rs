@@ -1,6 +1,8 @@
 //! Results, to standard output or to a file.
 
+mod existing;
 mod file;
+mod folder;
 mod identity;
 
 use std::fs;
@@ -9,20 +11,24 @@ use std::path::Path;
 
 use crate::failure::Failure;
 use crate::{console, escaped};
+pub use existing::{Overwrite, has_contents, refusal, start_of};
 pub use file::OutputFile;
-use file::write_failure;
+pub use folder::{Entry, OutputFolder};
 pub use identity::{is_rewritable, refuse_overwriting};
 
 /// Writes `text` to standard output now.
 pub fn print(text: &str) -> Result<(), Failure> {
+    print_bytes(text.as_bytes())
+}
+
+/// As [`print`], for what is not UTF-8.
+pub fn print_bytes(text: &[u8]) -> Result<(), Failure> {
     if text.is_empty() {
         return Ok(());
     }
     console::clear_of_bars(|| {
         let mut stdout = io::stdout().lock();
-        stdout
-            .write_all(text.as_bytes())
-            .and_then(|()| stdout.flush())
+        stdout.write_all(text).and_then(|()| stdout.flush())
     })
     .map_err(Failure::output)
 }
@@ -35,7 +41,7 @@ pub fn flush(text: &mut String) -> Result<(), Failure> {
 }
 
 /// Writes `text` as the whole of a file.
-pub fn save(path: &Path, text: &str) -> Result<(), Failure> {
+pub fn save(path: &Path, text: impl AsRef<[u8]>) -> Result<(), Failure> {
     let mut file = OutputFile::create(path)?;
     file.write(text)?;
     file.finish()
@@ -45,21 +51,4 @@ pub fn save(path: &Path, text: &str) -> Result<(), Failure> {
 pub fn create_folder(path: &Path) -> Result<(), Failure> {
     fs::create_dir_all(path)
         .map_err(|error| Failure::io(format_args!("create {}", escaped::path(path)), &error))
-}
-
-/// Lets whoever can read the file run it, on systems where a mode says that.
-pub fn make_executable(path: &Path) -> Result<(), Failure> {
-    let change = |file: fs::Metadata| {
-        let permissions = file.permissions();
-        #[cfg(unix)]
-        let permissions = {
-            use std::os::unix::fs::PermissionsExt;
-            let readers = permissions.mode() & 0o444;
-            fs::Permissions::from_mode(permissions.mode() | readers >> 2)
-        };
-        fs::set_permissions(path, permissions)
-    };
-    path.metadata()
-        .and_then(change)
-        .map_err(|error| write_failure(path, &error))
 }

@@ -13,8 +13,9 @@ use super::options::TestGroup;
 use crate::dispatch::{Choice, FullPuzzle, Verb};
 use crate::failure::Failure;
 use crate::input::Source;
-use crate::kit::check::{self};
+use crate::kit::check;
 use crate::kit::verdict::Verdict;
+use crate::output::Overwrite;
 use crate::{console, escaped, output};
 
 const USAGE: &str = "\
@@ -43,6 +44,9 @@ pub struct Check {
     /// Follow the conventions of problemtools and DOMjudge, not testlib's
     #[arg(long)]
     kattis: bool,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 
     #[command(flatten)]
     test_group: TestGroup,
@@ -133,6 +137,10 @@ impl Check {
         }
         if let Some(report) = &files.report {
             output::refuse_overwriting(report, files.read())?;
+            // A file called `judgemessage.txt` is a report, whichever checker wrote it.
+            let is_report = |file| self.kattis || Verdict::is_report(&output::start_of(file));
+            self.overwrite
+                .allow(report, "an earlier REPORT", is_report)?;
         }
         Ok(files)
     }

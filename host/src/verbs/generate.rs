@@ -11,6 +11,7 @@ use super::options::seed_or_fresh;
 use crate::dispatch::{Choice, FullPuzzle, Verb};
 use crate::failure::Failure;
 use crate::kit::test_set::TestSet;
+use crate::output::Overwrite;
 use crate::{console, escaped, output};
 
 /// The default number of cases in an input, and of files in a folder.
@@ -50,6 +51,9 @@ pub struct Gen {
     /// Number them on from the tests that are there, and replace none
     #[arg(long, requires = "out_dir")]
     append: bool,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Gen {
@@ -83,15 +87,16 @@ impl Gen {
 impl Verb for Gen {
     fn run<P: FullPuzzle>(&self, puzzle: P) -> Result<ExitCode, Failure> {
         let (files, cases) = self.amounts::<P>()?;
-        let mut generator = Generator {
-            puzzle,
-            random: Random::new(seed_or_fresh(self.seed)),
-            solver: self.puzzle.solver(None),
-            bar: console::bar("generating", files * cases),
+        let (seed, solver) = (seed_or_fresh(self.seed), self.puzzle.solver(None));
+        let generator = |task, files| Generator {
+            puzzle: puzzle.clone(),
+            random: Random::new(seed),
+            solver: solver.clone(),
+            bar: console::bar(task, files * cases),
             with_answers: self.out_dir.is_some(),
         };
         let Some(folder) = &self.out_dir else {
-            generator.input(cases, |input, _| output::print(input))?;
+            generator("generating", 1).input(cases, |input, _| output::print(input))?;
             return Ok(ExitCode::SUCCESS);
         };
         let mut tests = TestSet::open(folder)?;
@@ -99,14 +104,21 @@ impl Verb for Gen {
             .last_number()
             .filter(|_| self.append)
             .unwrap_or((0, files.to_string().len().max(2)));
-        let written = (last + 1..=last + files).try_for_each(|number| {
-            tests.write(&format!("{number:0digits$}"), |test| {
-                generator.input(cases, |cases, answers| test.write(cases, answers))
-            })
-        });
+        let names = (last + 1..=last + files).map(|number| format!("{number:0digits$}"));
+        let names: Vec<_> = names.collect();
+        // The seed gives the same tests twice, so none is written until all are known to be harmless.
+        let force = self.overwrite.force;
+        if !force && let Some(last) = names.iter().rposition(|name| tests.has(name)) {
+            let mut generator = generator("comparing with the tests there", last as u64 + 1);
+            for name in &names[..=last] {
+                tests.compare(name, |sink| generator.input(cases, sink))?;
+            }
+        }
+        let mut generator = generator("generating", files);
+        for name in &names {
+            tests.write(name, force, |sink| generator.input(cases, sink))?;
+        }
         drop(generator);
-        tests.warn_of_replaced_files();
-        written?;
         if !self.append {
             tests.warn_of_older_tests();
         }

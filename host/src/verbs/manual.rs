@@ -7,7 +7,7 @@ use clap::{Command, ValueHint};
 use clap_complete::Shell;
 
 use crate::failure::Failure;
-use crate::output;
+use crate::output::{self, Overwrite};
 
 /// Print a shell's completion script
 #[derive(clap::Args)]
@@ -31,6 +31,9 @@ pub struct Man {
     /// Write it there instead, with a page for each command
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     out_dir: Option<PathBuf>,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Man {
@@ -39,12 +42,23 @@ impl Man {
             output::print(&render(&clap_mangen::Man::new(command))?)?;
             return Ok(ExitCode::SUCCESS);
         };
-        output::create_folder(folder)?;
         let mut command = command.disable_help_subcommand(true);
         command.build();
+        let mut pages = Vec::new();
         for command in command.get_subcommands().chain([&command]) {
             let page = clap_mangen::Man::new(command.clone());
-            output::save(&folder.join(page.get_filename()), &render(&page)?)?;
+            let path = folder.join(page.get_filename());
+            let is_page = |file| {
+                output::start_of(file)
+                    .lines()
+                    .any(|line| line.starts_with(".TH "))
+            };
+            self.overwrite.allow(&path, "a manual page", is_page)?;
+            pages.push((path, render(&page)?));
+        }
+        output::create_folder(folder)?;
+        for (path, text) in pages {
+            output::save(&path, text)?;
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -1,5 +1,6 @@
 //! The commands. Each file holds one: its options, and its work for any puzzle.
 
+pub mod cache;
 pub mod check;
 pub mod device;
 pub mod generate;

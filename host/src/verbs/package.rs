@@ -8,7 +8,8 @@ use clap::ValueHint;
 use crate::dispatch::{Choice, ContestVerb, FullContest};
 use crate::failure::Failure;
 use crate::kit::package;
-use crate::{console, escaped, output};
+use crate::output::OutputFolder;
+use crate::{console, escaped};
 
 const EXAMPLES: &str = "\
 Example:
@@ -29,15 +30,12 @@ pub struct Package {
 impl ContestVerb for Package {
     fn run<P: FullContest>(&self, puzzle: P) -> Result<ExitCode, Failure> {
         let shown = escaped::path(&self.folder);
-        output::create_folder(&self.folder)?;
-        let unreadable = |error| Failure::io(format_args!("read {shown}"), &error);
-        let folder = self.folder.canonicalize().map_err(unreadable)?;
-        if folder.read_dir().map_err(unreadable)?.next().is_some() {
-            return Err(Failure::Usage(format!(
-                "{shown} is not empty; name a new or empty folder"
-            )));
-        }
-        package::write(&puzzle, &self.puzzle.solver(None), &self.folder)?;
+        let output = OutputFolder::reserve(&self.folder)?;
+        let status = console::status();
+        status.set_message("making the tests");
+        output.save(&package::files(&puzzle, &self.puzzle.solver(None))?)?;
+        drop(status);
+        let folder = self.folder.canonicalize().unwrap_or_default();
         let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
         if !name
             .iter()

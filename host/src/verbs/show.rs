@@ -10,11 +10,18 @@ use tripuz_puzzles::picture::{Draw, Step, svg};
 use super::options::{self, InputFile, Threads};
 use crate::dispatch::{Choice, FullPuzzle, Verb};
 use crate::failure::Failure;
-use crate::{console, escaped, interrupt, output, sketch};
+use crate::output::Overwrite;
+use crate::{escaped, interrupt, output, sketch};
 
 /// Each step of a still picture is a whole board, so the thousands of moves that a large sliding
 /// puzzle takes would make a file that no viewer opens.
 const MOST_STILL_STEPS: usize = 500;
+
+/// The extensions that promise a picture which is not SVG.
+const OTHER_FORMATS: [&str; 20] = [
+    "apng", "avif", "bmp", "emf", "eps", "gif", "heic", "ico", "jpeg", "jpg", "jxl", "mp4", "pdf",
+    "png", "ps", "svgz", "tif", "tiff", "webm", "webp",
+];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,6 +49,9 @@ pub struct Show {
     /// With --svg, draw the steps side by side with no animation, as for a handout
     #[arg(long, requires = "svg")]
     still: bool,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 
     #[command(flatten)]
     threads: Threads,
@@ -95,22 +105,26 @@ impl Show {
         }
     }
 
-    /// Refuses to overwrite the input, and warns of a name that promises another format.
+    /// Refuses to overwrite anything but an earlier picture, and a name that promises another format.
     fn check_svg_name(&self) -> Result<(), Failure> {
         let Some(path) = self.svg.as_deref().filter(|&path| path != Path::new("-")) else {
             return Ok(());
         };
         output::refuse_overwriting(path, [self.input.file.as_path()])?;
-        if path
-            .extension()
-            .is_some_and(|end| !end.eq_ignore_ascii_case("svg"))
+        let end = path.extension().unwrap_or_default();
+        if !self.overwrite.force
+            && OTHER_FORMATS
+                .iter()
+                .any(|other| end.eq_ignore_ascii_case(other))
         {
-            console::warning(format_args!(
-                "{} will hold SVG, whatever its name says; most viewers need the name to end in .svg",
+            return Err(Failure::Usage(format!(
+                "{} would hold SVG, which its name does not say; end it in .svg, or --force allows it",
                 escaped::path(path)
-            ));
+            )));
         }
-        Ok(())
+        let is_picture = |file| svg::is_own(&output::start_of(file));
+        self.overwrite
+            .allow(path, "an SVG that tripuz drew", is_picture)
     }
 }
 

@@ -14,6 +14,8 @@ use crate::kit::coverage::Coverage;
 use crate::kit::finding::{Finding, Trial};
 use crate::kit::program::{Halt, Limits, MEGABYTE, Program};
 use crate::kit::schedule::Schedule;
+use crate::kit::validate::is_valid;
+use crate::output::Overwrite;
 use crate::{console, escaped, output};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -61,6 +63,9 @@ pub struct Stress {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     save: Option<PathBuf>,
 
+    #[command(flatten)]
+    overwrite: Overwrite,
+
     /// The program and its arguments; no shell reads them
     #[arg(last = true, required = true, value_hint = ValueHint::CommandWithArguments)]
     command: Vec<OsString>,
@@ -80,6 +85,8 @@ impl ContestVerb for Stress {
         if let Some(path) = &self.save {
             let files = self.command.iter().filter(|&word| word != "-");
             output::refuse_overwriting(path, files.map(Path::new))?;
+            let kind = format!("a valid {} input", P::NAME);
+            self.overwrite.allow(path, &kind, is_valid::<P>)?;
         }
         let limits = Limits {
             cpu_time: self.time_limit,
@@ -126,25 +133,27 @@ impl Stress {
         let (bar, mut coverage) = (console::bar("testing", 1000), Coverage::default());
         while let Some(mut batch) = schedule.next_batch()? {
             bar.set_position((schedule.progress() * 1000.0) as u64);
+            if batch.is_early && finding.is_some() {
+                continue;
+            }
             // A right program must have room for its answers, with CRLF too.
-            while batch.is_largest
-                && batch.cases.len() > 1
-                && 2 * puzzle
-                    .answers(&batch.cases, &solver)
-                    .map_err(Failure::from)?
-                    .len() as u64
-                    > self.output_limit
-            {
+            let answers = |cases: &[P::Case]| puzzle.answers(cases, &solver).map_err(Failure::from);
+            let mut right = answers(&batch.cases)?;
+            while batch.cases.len() > 1 && 2 * right.len() as u64 > self.output_limit {
                 batch.cases.truncate(batch.cases.len() / 2);
+                right = answers(&batch.cases)?;
             }
             match Trial::run(puzzle, &solver, program, &batch.cases)? {
-                Trial::Passed(usage) => coverage.add::<P>(&batch.cases, usage),
+                Trial::Passed(run) => {
+                    coverage.add::<P>(&batch.cases, run.usage);
+                    coverage.compare_spacing(&run.stdout, &right);
+                }
                 Trial::Failed(found) => {
                     let found = finding.insert(found);
                     self.save_early(found);
                     // A large wrong answer shrinks badly, and a time-out slowly, so the small sizes
                     // still get their turn.
-                    if !batch.is_largest || found.is_crash() {
+                    if !batch.is_early || found.is_crash() {
                         break;
                     }
                     bar.set_message("found a fault; looking for a smaller one");
@@ -174,14 +183,14 @@ impl Stress {
             .filter(|path| output::is_rewritable(path))
         {
             // A failure is reported when the input is saved again.
-            let _ = output::save(path, &finding.input());
+            let _ = output::save(path, finding.input());
         }
     }
 
     /// Saves the input, and prints the report. A failure of either does not stop the other.
     fn deliver<P: FullContest>(&self, finding: &Finding<P>) {
         let saved = match &self.save {
-            Some(path) => output::save(path, &finding.input()),
+            Some(path) => output::save(path, finding.input()),
             None if finding.is_too_long_to_show() => save_as_temporary(&finding.input()),
             None => Ok(()),
         };

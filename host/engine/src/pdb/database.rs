@@ -77,6 +77,9 @@ impl Database {
         threads: &ThreadBudget,
         observer: &Observer<'_>,
     ) -> Result<Self, TablesError> {
+        if let Some(folder) = cache_dir {
+            cache::remove_abandoned(folder);
+        }
         let path = cache_dir.map(|folder| folder.join(&self.offsets.file_name));
         let len = self.offsets.len();
         if let Some(path) = path.as_deref().filter(|path| path.is_file()) {

@@ -90,6 +90,11 @@ pub fn still<F: Draw>(title: &str, steps: &[Step<F>]) -> String {
     file(title, [width, top], &first, &parts)
 }
 
+/// Whether a file that starts so is one of these pictures, and not somebody's own drawing.
+pub fn is_own(start: &str) -> bool {
+    start.starts_with("<svg ") && start.contains("</title>\n<style>") && start.contains(".card{")
+}
+
 /// The parts on a card, under the title. Titles and captions are our own words, and need no escaping.
 fn file(title: &str, [width, height]: [f32; 2], scene: &Scene, parts: &[String]) -> String {
     let lines = [

@@ -12,6 +12,7 @@ impl Package for Aqua {
     const STATEMENT: &'static str = include_str!("../../../standalone/aqua.tex");
     const SOLUTION: &'static str = include_str!("../../../standalone/aqua.rs");
     const INPUT_VALIDATOR: &'static str = include_str!("../../../standalone/validate_aqua.rs");
+    const HARD_TESTS: &'static str = include_str!("secret.txt");
 
     fn add_samples(tests: &mut Tests<Self>) -> Result<(), Failure> {
         let cases = ["2 1 1\n3 3\n0 3", "3 1 2\n3 3 0\n0 1 0\n2 0 3"];
@@ -24,7 +25,7 @@ impl Package for Aqua {
     fn add_secret_tests(tests: &mut Tests<Self>) -> Result<(), Failure> {
         tests.add("every-1x1", &every_case(1))?;
         tests.add("every-2x2", &every_case(2))?;
-        tests.add_listed(include_str!("secret.txt"))?;
+        tests.add_listed(Self::HARD_TESTS)?;
         let full = Grid::new(MAX_SIZE, &vec![3; usize::from(MAX_SIZE).pow(2)]);
         tests.add("largest-full", &every_click(full.expect("a valid board")))?;
         for (name, kind, size, count) in [

@@ -13,6 +13,7 @@ impl Package for Fifteen {
     const STATEMENT: &'static str = include_str!("../../../standalone/fifteen.tex");
     const SOLUTION: &'static str = include_str!("../../../standalone/fifteen.rs");
     const INPUT_VALIDATOR: &'static str = include_str!("../../../standalone/validate_fifteen.rs");
+    const HARD_TESTS: &'static str = include_str!("secret.txt");
 
     fn add_samples(tests: &mut Tests<Self>) -> Result<(), Failure> {
         let one_move = swapped(Board::GOAL, 11, 15);
@@ -21,7 +22,7 @@ impl Package for Fifteen {
 
     fn add_secret_tests(tests: &mut Tests<Self>) -> Result<(), Failure> {
         tests.add("goal", &[Board::GOAL])?;
-        tests.add_listed(include_str!("secret.txt"))?;
+        tests.add_listed(Self::HARD_TESTS)?;
         let pairs = (0..16).flat_map(|a| (0..a).map(move |b| swapped(Board::GOAL, a, b)));
         tests.add("every-swap", &pairs.collect::<Vec<_>>())?;
         // A swap of two tiles changes the answer, so the blank meets both in each cell.

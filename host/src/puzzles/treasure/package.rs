@@ -34,6 +34,7 @@ impl Package for Treasure {
     const OUTPUT_VALIDATOR: Option<&'static str> =
         Some(include_str!("../../../standalone/check_treasure.rs"));
     const MEMORY_LIMIT: Option<u32> = Some(64);
+    const HARD_TESTS: &'static str = include_str!("secret.txt");
 
     fn add_samples(tests: &mut Tests<Self>) -> Result<(), Failure> {
         tests.add_listed(SAMPLES)
@@ -62,6 +63,6 @@ impl Package for Treasure {
                 tests.add_generated(&format!("{size}x{size}-{name}"), options, 1)?;
             }
         }
-        tests.add_listed(include_str!("secret.txt"))
+        tests.add_listed(Self::HARD_TESTS)
     }
 }
