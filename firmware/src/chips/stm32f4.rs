@@ -21,7 +21,7 @@ pub fn start_clocks(rcc: pac::RCC, debug: &pac::DBGMCU) -> Rcc {
     // Otherwise the bus clock stops while the server sleeps, and a probe cannot flash it again.
     debug.cr().modify(|_, w| w.dbg_sleep().set_bit());
     // That bit is not enough: unless a second bus master has its clock, the probe reads wrong values
-    // from the sleeping chip (probe-rs's issue 350), and `wfi` meets an erratum of ST's ES0182.
+    // from the sleeping chip, and the instructions after `wfi` can meet an erratum.
     rcc.ahb1enr().modify(|_, w| w.dma1en().set_bit());
 
     // The PLL runs from the internal oscillator, which suits a board with any crystal or none.

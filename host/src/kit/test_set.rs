@@ -74,7 +74,8 @@ impl TestSet {
         input.expect_end().and_then(|()| answer.expect_end())
     }
 
-    /// Writes the test called `name`. If `contents` fails, no file changes.
+    /// Writes the test called `name`. If `contents` fails, no file changes. `may_differ` is whether
+    /// an older test of that name can have other contents.
     pub fn write(
         &mut self,
         name: &str,

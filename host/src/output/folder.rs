@@ -16,7 +16,6 @@ pub struct Entry {
     /// Within the folder.
     pub path: PathBuf,
     pub text: String,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has a mode for it"))]
     pub is_executable: bool,
 }
 
