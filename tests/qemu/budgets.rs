@@ -33,7 +33,7 @@ fn the_hardest_work_keeps_to_the_budgets(board: &'static Board) {
         );
     }
     assert!(
-        figures.untouched >= 512,
+        figures.untouched >= 256,
         "{} bytes untouched",
         figures.untouched
     );

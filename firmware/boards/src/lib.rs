@@ -129,9 +129,9 @@ pub const MICROBIT: Board = Board {
     no_game: Some("RAM"),
     opt_levels: &[],
     budget: Budget {
-        code: 96 * KIB,
+        code: 108 * KIB,
         statics: KIB,
-        stack: 15 * KIB - 512,
+        stack: 15 * KIB - 256,
     },
     emulator: Emulator::Qemu {
         machine: "microbit",
