@@ -4,6 +4,8 @@
 // firmware does not enumerate, and it cannot stop reading. This one is also as awkward as real
 // ones: it echoes just after opening the port, as Linux does, and it meets the chip's erratum E15.
 
+import { TextDecoder } from 'node:util';
+
 /** @import { RP2040 } from 'rp2040js' */
 /** @import { Terminal } from './terminal.js' */
 
