@@ -63,22 +63,18 @@ impl CacheFile {
         let name = path.file_name()?.to_str()?;
         let size = name.strip_suffix(".v1").and_then(size_named);
         let is_part = name.strip_suffix(".part").and_then(size_named).is_some();
-        // Earlier releases wrote to `.tmpXXXXXX`, and then to `.NAME.v1.XXXXXX`.
-        let is_older_part = name.len() == 10 && name.starts_with(".tmp")
-            || (name
-                .strip_prefix('.')
-                .and_then(|name| name.split_once(".v1.")))
-            .is_some_and(|(name, random)| size_named(name).is_some() && random.len() == 6);
-        let is_ours =
-            |_: &fs::Metadata| size.is_some() || is_part || is_older_part && has_magic(&path);
-        let file = path
-            .metadata()
-            .ok()
-            .filter(fs::Metadata::is_file)
-            .filter(is_ours)?;
+        let file = path.metadata().ok().filter(fs::Metadata::is_file)?;
+        let is_ours = size.is_some() || is_part || is_older_part(name) && has_magic(&path);
         let bytes = file.len();
-        Some(Self { path, size, bytes })
+        is_ours.then_some(Self { path, size, bytes })
     }
+}
+
+/// Earlier releases wrote an unfinished file as `.tmpXXXXXX`, and then as `.NAME.v1.XXXXXX`.
+fn is_older_part(name: &str) -> bool {
+    let start = name.get(..name.len().saturating_sub(6)).unwrap_or_default();
+    let tables = start.strip_prefix('.').and_then(|s| s.strip_suffix(".v1."));
+    start == ".tmp" || tables.and_then(size_named).is_some()
 }
 
 /// The size of board in the name of a file of tables, less its extension.

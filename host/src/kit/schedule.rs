@@ -67,7 +67,8 @@ impl<P: Contest + Package> Schedule<P> {
         }
     }
 
-    /// From 0 after the opening, to 1 or more at the end. Time counts too, so that a slow program meets all sizes.
+    /// From 0 after the opening, to 1 or more at the end. Time counts too, so that a slow program
+    /// meets all sizes.
     pub fn progress(&self) -> f64 {
         if self.done <= self.opening {
             return 0.0;
