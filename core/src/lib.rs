@@ -17,7 +17,8 @@
 //! Between 2 and 3 a question can cross a wire: [`link`] has a message for each, and a frame
 //! with a CRC to carry it. On top of 3, [`play`] holds a game with a person.
 //!
-//! [`sliding`] has the rules and solvers for boards of any size, and for any goal.
+//! [`sliding`] has the rules and solvers for boards of any size, and for any goal. [`moves`] splits
+//! the moves that a person has written.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -27,6 +28,7 @@ pub mod aqua;
 pub mod fifteen;
 mod hook;
 pub mod link;
+pub mod moves;
 #[doc(hidden)]
 pub mod pdb;
 pub mod play;

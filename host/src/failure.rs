@@ -8,7 +8,6 @@ use tripuz_puzzles::{Error, ErrorKind};
 
 /// The cures that the command offers for bad input.
 pub const TERMS: Terms = Terms {
-    size_setting: "--size",
     other_boards: Some("`solve sliding` takes boards of other sizes and forms"),
 };
 

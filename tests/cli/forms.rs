@@ -107,7 +107,7 @@ fn a_maze_with_other_spaces() {
 }
 
 #[test]
-fn what_is_skipped_or_assumed_gets_a_warning() {
+fn a_title_gets_a_warning_and_a_case_in_doubt_an_error() {
     let mazes = format!("Sample Input 1\n{TREASURE_WIN}Win 5\nM2\n\n  # next\n{TREASURE_LOSS}");
     let cut = "2\n\n 1  *\n\n\n    2";
     let titled = format!("样例输入\nxylophone\n{FIFTEEN}Yes\nNo\n");

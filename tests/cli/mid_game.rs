@@ -86,7 +86,7 @@ fn text() {
 fn moves_that_cannot_be_played() {
     let commands = [
         "solve treasure --after M8",
-        "solve treasure --after S8,M5,S8",
+        "solve treasure --after S8m5,S8",
         "solve treasure --after M5,S5,M5",
         "solve treasure --after M2,M7",
         "show treasure --after M5,M6",

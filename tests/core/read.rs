@@ -121,15 +121,10 @@ fn cut_everywhere<C: Readable + PartialEq + Debug>(clean: &str) {
     }
 }
 
-/// A file that is cut short gives the whole file's first events and no others, unless it warns of a
-/// guess just before its last case.
+/// A file that is cut short gives the whole file's first events and no others.
 fn stops_at<C: Readable + PartialEq + Debug>(start: &[u8], whole: &[Event<C>]) {
     let (events, _) = read(Reader::<C>::new(), [start]);
-    let certain = match &events[..] {
-        [before @ .., Event::Warning(warning), Event::Case(_)] if warning.is_guess() => before,
-        all => all,
-    };
-    assert!(whole.starts_with(certain), "{}", start.escape_ascii());
+    assert!(whole.starts_with(&events), "{}", start.escape_ascii());
 }
 
 #[test]

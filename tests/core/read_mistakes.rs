@@ -73,7 +73,7 @@ fn labels_comments_and_other_blanks_are_read() {
 fn a_title_with_numbers_is_still_a_title() {
     for title in [
         "Sample Input 1",
-        "Round 1 2 3 4",
+        "Round 1 2 3 4 5",
         "Time Limit: 2000/1000 MS (Java/Others)",
         "Date: 10/11/12",
         "Seeds: 17 18 19 20",
@@ -111,11 +111,12 @@ fn a_line_that_holds_a_board_is_never_skipped() {
     );
     refused(&format!("Case 21 {LINE}\n{LINE}"), &["17 numbers"]);
     refused("mine: 1 2 3 4 0 6 7 5 8\n", &["3×3"]);
-    for packed in [
-        "F2634107859BCDAE",
-        "2634107859BCDAEF",
-        "mine: b634107859f2daec",
-    ] {
+    for cell in ["NaN", "n/a", "about 2"] {
+        let text = format!("2\n{cell}{}{ROWS}", &ROWS[1..]);
+        refused(&text, &["line 2, column 1, case 1", "a row with text"]);
+    }
+    refused("2634107859BCDAEF", &["the letter 'B'"]);
+    for packed in ["F2634107859BCDAE", "mine: b634107859f2daec"] {
         refused(packed, &["hexadecimal"]);
     }
 }
@@ -147,6 +148,12 @@ fn a_board_of_another_size_gets_no_answer() {
         }
     }
     refused("1 2 3 4\n5 6 0 8\n9 10 7 11\n", &["looks like a 3×4"]);
+    let words: Vec<_> = LINE.split(' ').collect();
+    for (width, shape) in [(2, "8×2"), (8, "2×8")] {
+        let rows: Vec<_> = words.chunks(width).map(|row| row.join(" ")).collect();
+        refused(&rows.join("\n"), &["line 1, column 1, case 1", shape]);
+        refused(&rows.join("/"), &[shape]);
+    }
     refused("023145786\n", &["looks like a 3×3"]);
     refused("123405786\n123450786\n", &["looks like a 3×3"]);
     refused(&format!("4 4\n{ROWS}"), &["line 1,", "looks like a size"]);
@@ -198,14 +205,12 @@ fn a_blank_that_is_left_out_is_named() {
 #[test]
 fn boards_may_be_wrapped_at_any_width() {
     let words: Vec<_> = LINE.split(' ').cycle().take(16 * 5).collect();
-    for width in (1..=80).filter(|&width| width != 17) {
+    for width in (1..=80).filter(|width| ![2, 8, 17].contains(width)) {
         let rows: Vec<_> = words.chunks(width).map(|row| row.join(" ")).collect();
         let (boards, warnings, error) = outcome(Reader::new, &format!("5\n{}", rows.join("\n")));
-        assert_eq!((boards, error), (vec![board(); 5], None), "{width}");
-        // These could be boards of 8×2 or 2×8.
         assert_eq!(
-            warnings.len(),
-            usize::from(width == 2 || width == 8),
+            (boards, warnings, error),
+            (vec![board(); 5], vec![], None),
             "{width}"
         );
     }
@@ -220,15 +225,12 @@ fn an_aqua_board_that_is_wider_than_its_size_gets_no_answer() {
 }
 
 #[test]
-fn a_maze_that_is_cut_in_its_last_row_gets_a_warning() {
-    let warnings = |text: &str| outcome(Reader::<Position>::new, text).1;
+fn a_maze_that_is_cut_in_its_last_row_is_refused() {
+    let error = |text: &str| outcome(Reader::<Position>::new, text).2;
     let whole = "2\n -    \n|1  * \n      \n      \n    2|\n -  - ";
     for cut in 0..6 {
-        let warned = warnings(&whole[..whole.len() - cut]);
-        assert_eq!(
-            warned.iter().any(|text| text.contains("last row is short")),
-            cut > 1
-        );
+        let error = error(&whole[..whole.len() - cut]);
+        assert_eq!(error.is_some_and(|text| text.contains("last row")), cut > 1);
     }
-    assert!(warnings("2\n -\n|1  *\n\n\n    2|\n -").is_empty());
+    assert_eq!(error("2\n -\n|1  *\n\n\n    2|\n -"), None);
 }

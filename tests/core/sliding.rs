@@ -1,7 +1,7 @@
 //! Sliding boards of any size: the rules, the goals and the search with no tables.
 
 use tripuz_core::sliding::{
-    Board, BoardError, Goal, Heuristic, Move, Node, Notation, NotationError, Problem, Search,
+    Board, BoardError, Goal, Heuristic, Move, MoveFault, Node, Notation, Problem, Search,
     SearchError, Size, quick,
 };
 use tripuz_reference::sliding::Puzzle;
@@ -226,25 +226,46 @@ fn every_notation_reads_back_what_it_writes() {
 
 #[test]
 fn the_first_fault_in_some_moves_is_named() {
+    use MoveFault::{Count, NotBeside, NotTile, NotWay, OffBoard};
     use Notation::{Blank, Numbers, Tile};
-    use NotationError::{NotBeside, OffBoard, Unexpected};
 
     let board = Goal::BlankLast.board(size("3"));
-    let off_board = |number, step| OffBoard { number, step };
-    let not_beside = |number, tile| NotBeside { number, tile };
-    for (notation, text, error) in [
-        (Blank, "LUUU", off_board(4, Move::Up)),
-        (Blank, "RRRx", Unexpected { found: 'x' }),
-        (Blank, "L2", Unexpected { found: '2' }),
-        (Blank, "L↑", Unexpected { found: '↑' }),
-        (Tile, "D R4000000000", off_board(4, Move::Left)),
-        (Tile, "R0", Unexpected { found: '0' }),
-        (Tile, "2R", Unexpected { found: '2' }),
-        (Numbers, "8, 5, 1", not_beside(3, 1)),
-        (Numbers, "264", not_beside(1, 264)),
-        (Numbers, "8 U", Unexpected { found: 'U' }),
+    for (notation, text, number, written, fault, fits) in [
+        (Blank, "LUUU", 4, "U", OffBoard(Move::Up), None),
+        (Blank, "RRRx", 4, "x", NotWay, None),
+        (Blank, "left2 north", 3, "north", NotWay, None),
+        (Blank, "L↑", 2, "↑", NotWay, None),
+        (Blank, "R2D", 1, "R2", OffBoard(Move::Right), Some(Tile)),
+        (Blank, "8 5", 1, "8", NotWay, Some(Numbers)),
+        (
+            Tile,
+            "D R4000000000",
+            4,
+            "R4000000000",
+            OffBoard(Move::Left),
+            None,
+        ),
+        (Tile, "R0", 1, "R0", Count, None),
+        (Tile, "2R", 1, "2", NotWay, None),
+        (Numbers, "8, 5, 1", 3, "1", NotBeside(1), None),
+        (Numbers, "264", 1, "264", NotBeside(264), None),
+        (Numbers, "8 U", 2, "U", NotTile, None),
     ] {
-        assert_eq!(notation.replay(&board, text, |_| ()), Err(error), "{text}");
+        let error = notation.replay(&board, text, |_| ()).unwrap_err();
+        let found = (error.number, error.text, error.fault, error.fits);
+        assert_eq!(found, (number, written.into(), fault, fits), "{text}");
+    }
+    for text in [
+        "l2 u",
+        "L,L;U",
+        "['Left', 'LEFT', 'up']",
+        "leftleftUp",
+        "left2\r\nU1",
+    ] {
+        assert_eq!(
+            Blank.replay(&board, text, |_| ()),
+            Blank.replay(&board, "LLU", |_| ())
+        );
     }
     let moves = [Move::Down, Move::Left];
     assert_eq!(Numbers.display(&board, &moves).to_string(), "? 8");

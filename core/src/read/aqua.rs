@@ -1,5 +1,7 @@
 //! An Aqua Splash case: `n x y`, then n rows of n cells.
 
+use core::ops::RangeInclusive;
+
 use super::cause::{Cause, Expected, Fault};
 use super::counted::{Builder, Counted};
 use super::grammar::Sealed;
@@ -64,6 +66,7 @@ impl Builder for CaseBuilder {
     const MAX_COUNT: u64 = u64::MAX;
     /// A title may number the columns.
     const MAX_TITLE_RUN: u16 = u16::MAX;
+    const DAMAGED_ROW: RangeInclusive<u16> = 2..=2;
 
     fn expected(&self) -> Expected {
         match self.numbers {

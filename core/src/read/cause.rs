@@ -4,11 +4,8 @@ use core::fmt::{self, Display, Formatter};
 
 use super::found::Found;
 use super::place::Place;
-use super::sliding_fault::{SlidingFault, Worded};
-use super::terms::Terms;
 use super::text::Symbol;
 use crate::fifteen::BoardError;
-use crate::sliding::Size;
 use crate::{aqua, treasure};
 
 /// What is wrong, and where.
@@ -27,9 +24,10 @@ pub enum Cause {
     /// A line has this many numbers, a few more than a board.
     ExtraColumn(u16),
     SizeLine,
+    TextInRow,
     /// A 15-puzzle board came in rows of this many.
     RowWidth(u8),
-    CutShort,
+    ShortLastRow,
     FewerThanCount {
         read: u64,
         count: u64,
@@ -40,7 +38,8 @@ pub enum Cause {
     },
     EmptyClick,
     Board(BoardError),
-    Sliding(Worded),
+    /// Some rows have no shape that a sliding board can have.
+    NotBoard,
     Second(Piece),
     Missing(Piece),
     EndsInMaze {
@@ -52,12 +51,6 @@ pub enum Cause {
     Dots,
     TooManyWalls,
     NotSquare,
-}
-
-impl From<SlidingFault> for Cause {
-    fn from(fault: SlidingFault) -> Self {
-        Self::Sliding(Worded::new(fault))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +65,6 @@ pub enum Expected {
     Drops,
     Tile,
     AnyTile,
-    Side,
     MazeSize,
     NextMaze,
     Wall(char),
@@ -117,9 +109,9 @@ impl Display for Piece {
     }
 }
 
-impl Cause {
-    pub fn write(self, terms: Terms, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
+impl Display for Cause {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
             Self::Unexpected(expected, found) => write!(f, "expected {expected}, found {found}"),
             Self::NoInput => f.write_str("expected a case, but there is no input to read"),
             Self::CountRange { count: 0, .. } => {
@@ -140,8 +132,13 @@ impl Cause {
                 "the line has {numbers} numbers, which is not a board; if it has an index or a length, remove that column"
             ),
             Self::SizeLine => f.write_str("this line looks like a size, not a row of tiles"),
+            Self::TextInRow => {
+                f.write_str("this looks like a row with text in it; start a title with '#'")
+            }
             Self::RowWidth(width) => write!(f, "expected rows of 4 numbers, found rows of {width}"),
-            Self::CutShort => f.write_str("the input ends inside the case"),
+            Self::ShortLastRow => f.write_str(
+                "the input ends inside the maze's last row; if the rest is blank, add a line end",
+            ),
             Self::FewerThanCount { read, count } => {
                 write!(
                     f,
@@ -156,7 +153,7 @@ impl Cause {
             }
             Self::EmptyClick => f.write_str("expected a blister in the clicked cell, found 0"),
             Self::Board(error) => error.fmt(f),
-            Self::Sliding(worded) => worded.write(terms, f),
+            Self::NotBoard => f.write_str("expected equal rows, or one line that fills the board"),
             Self::Second(piece) => write!(f, "expected one {piece}, found a second"),
             Self::Missing(piece) => piece.write_missing(f),
             Self::EndsInMaze {
@@ -201,7 +198,6 @@ impl Display for Expected {
             Self::Drops => write!(f, "a cell of 0 to {} drops", aqua::MAX_DROPS),
             Self::Tile => f.write_str("a tile from 0 to 15"),
             Self::AnyTile => f.write_str("a tile"),
-            Self::Side => write!(f, "a size from {} to {}", Size::MIN_SIDE, Size::MAX_SIDE),
             Self::MazeSize => write!(f, "a maze size from 2 to {}", treasure::MAX_SIZE),
             Self::NextMaze => write!(f, "{} or {}", Self::MazeSize, Self::End),
             Self::Wall(mark) => write!(f, "a wall ('{mark}') or a space"),

@@ -4,6 +4,8 @@
 //! words were: a count or a tile, a title or a label, a board or the start of a larger one. Until
 //! then each word goes to the [`Builder`] on trial, and the first fault waits.
 
+use core::ops::RangeInclusive;
+
 use super::cause::{Cause, Expected, Fault};
 use super::found::Found;
 use super::grammar::Grammar;
@@ -12,7 +14,7 @@ use super::layout::Layout;
 use super::mode::Mode;
 use super::outbox::Outbox;
 use super::place::Place;
-use super::report::{Event, Notice, ReadError, Warning};
+use super::report::{Event, ReadError, Warning};
 use super::scan::{Scanner, Token, Vocabulary, Word, closes};
 use super::text::Symbol;
 
@@ -30,6 +32,9 @@ pub trait Builder: Default {
     const MAX_COUNT: u64;
     /// More numbers than this in a run are no part of a title, even if they are not a case.
     const MAX_TITLE_RUN: u16;
+    /// Text and then this many numbers may be a case's first line, with a cell that is mistyped.
+    /// To skip that would shift every case after it.
+    const DAMAGED_ROW: RangeInclusive<u16>;
 
     /// What the next number is.
     fn expected(&self) -> Expected;
@@ -64,9 +69,9 @@ pub trait Builder: Default {
         Ok(())
     }
 
-    /// What to tell the user about cases that came in that layout.
-    fn notice(_: &Layout) -> Option<Notice> {
-        None
+    /// Refuses a complete case whose rows show that it is something else.
+    fn check_rows(_: &Layout) -> Result<(), Fault> {
+        Ok(())
     }
 
     /// The true cause of a fault, as far as the layout shows it, and a hint.
@@ -95,8 +100,6 @@ pub struct Counted<B: Builder> {
     /// The first fault on this line.
     fault: Option<Fault>,
     outbox: Outbox<B::Completed>,
-    /// Whether a [`Builder::notice`] has been given. One is enough for an input.
-    noticed: bool,
 }
 
 impl<B: Builder> Counted<B> {
@@ -150,7 +153,7 @@ impl<B: Builder> Counted<B> {
         }
         if self.fault.is_none() {
             match self.build(word, place) {
-                Ok(Some(case)) => self.complete(case, place),
+                Ok(Some(case)) => self.complete(case),
                 Ok(None) => {}
                 Err(fault) => self.fault = Some(fault),
             }
@@ -196,7 +199,7 @@ impl<B: Builder> Counted<B> {
             ));
         }
         if let Some(case) = case {
-            self.complete(case, place);
+            self.complete(case);
         }
         Ok(())
     }
@@ -205,27 +208,18 @@ impl<B: Builder> Counted<B> {
         if self.is_count_reached() {
             return Err((Cause::MoreThanCount(self.done), place));
         }
-        self.builder.push(word, place, self.mode)
+        let case = self.builder.push(word, place, self.mode)?;
+        if case.is_some() {
+            B::check_rows(&self.layout)?;
+        }
+        Ok(case)
     }
 
-    fn complete(&mut self, case: B::Completed, place: Place) {
-        if self.outbox.held().is_some() {
-            self.release(place);
-        }
+    fn complete(&mut self, case: B::Completed) {
         self.outbox.hold(case);
         self.done = self.done.wrapping_add(1);
         (self.builder, self.layout.case_start) = (B::default(), None);
         self.scanner.end_prose();
-    }
-
-    fn release(&mut self, place: Place) {
-        if !self.noticed
-            && let Some(notice) = B::notice(&self.layout)
-        {
-            self.noticed = true;
-            self.outbox.warn(Warning::new(place, notice));
-        }
-        self.outbox.release();
     }
 
     /// Forgets the words of a line that began between cases and has completed none.
@@ -237,12 +231,18 @@ impl<B: Builder> Counted<B> {
         }
     }
 
-    fn end_line(&mut self, place: Place) -> Result<(), Fault> {
+    fn end_line(&mut self) -> Result<(), Fault> {
         if self.scanner.is_labelled() && self.fault.is_none() && self.builder.has_whole_rows() {
             self.scanner.end_prose();
         }
+        let is_row = B::DAMAGED_ROW.contains(&self.layout.line_words)
+            && self.layout.first_width == 0
+            && self.fault.is_none();
         if let Some(start) = self.scanner.end_line() {
-            self.outbox.warn(Warning::new(start, Notice::Title));
+            if is_row {
+                return Err((Cause::TextInRow, start));
+            }
+            self.outbox.warn(Warning::title(start));
             self.discard_line();
         }
         match self.count {
@@ -258,7 +258,7 @@ impl<B: Builder> Counted<B> {
             (Some(fault), _) => Err(fault),
             (None, Some(held)) if self.in_case() => self.builder.check_overhang(held, &self.layout),
             (None, Some(_)) => {
-                self.release(place);
+                self.outbox.release();
                 self.layout = Layout::default();
                 Ok(())
             }
@@ -292,7 +292,6 @@ impl<B: Builder> Grammar for Counted<B> {
             builder: B::default(),
             fault: None,
             outbox: Outbox::EMPTY,
-            noticed: false,
         }
     }
 
@@ -313,9 +312,10 @@ impl<B: Builder> Grammar for Counted<B> {
                 Ok(())
             }
             Symbol::Char(_) | Symbol::NotUtf8 => Ok(()),
-            Symbol::LineEnd => self.end_line(place),
-            Symbol::End => (self.end_line(place))
-                .and_then(|()| self.check_end().map_err(|cause| (cause, place))),
+            Symbol::LineEnd => self.end_line(),
+            Symbol::End => {
+                (self.end_line()).and_then(|()| self.check_end().map_err(|cause| (cause, place)))
+            }
         }
         .map_err(|fault| self.diagnosed(fault))
     }
@@ -326,10 +326,7 @@ impl<B: Builder> Grammar for Counted<B> {
     }
 
     fn take_event(&mut self) -> Option<Event<B::Case>> {
-        Some(match self.outbox.take()? {
-            Event::Case(completed) => Event::Case(B::unpack(completed)),
-            Event::Warning(warning) => Event::Warning(warning),
-        })
+        Some(self.outbox.take()?.map(B::unpack))
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! A 15-puzzle board: four rows of four tiles.
 
+use core::ops::RangeInclusive;
+
 use super::cause::{Cause, Expected, Fault};
 use super::counted::{Builder, Counted};
 use super::found::Found;
@@ -9,7 +11,6 @@ use super::layout::Layout;
 use super::mode::Mode;
 use super::pairs;
 use super::place::Place;
-use super::report::Notice;
 use super::scan::{Vocabulary, Word};
 use crate::fifteen::{Board, MAX_BOARDS};
 
@@ -36,6 +37,7 @@ impl Builder for BoardBuilder {
     const MAX_COUNT: u64 = MAX_BOARDS;
     /// One more is an 8-puzzle.
     const MAX_TITLE_RUN: u16 = 8;
+    const DAMAGED_ROW: RangeInclusive<u16> = 3..=4;
 
     fn expected(&self) -> Expected {
         Expected::Tile
@@ -44,7 +46,7 @@ impl Builder for BoardBuilder {
     fn push(&mut self, word: Word, place: Place, mode: Mode) -> Result<Option<Board>, Fault> {
         let tile = match word {
             Word::Number(tile @ ..16) => tile as u8,
-            Word::Number(16) | Word::Blank | Word::Dashes if mode == Mode::Lenient => 0,
+            Word::Number(16) | Word::Blank if mode == Mode::Lenient => 0,
             _ => return Err((Cause::Unexpected(Expected::Tile, word.into()), place)),
         };
         match self.repeat {
@@ -96,11 +98,11 @@ impl Builder for BoardBuilder {
         }
     }
 
-    fn notice(layout: &Layout) -> Option<Notice> {
-        layout
-            .width()
-            .filter(|width| matches!(width, 2 | 8))
-            .map(Notice::RowWidth)
+    fn check_rows(layout: &Layout) -> Result<(), Fault> {
+        match (layout.width(), layout.case_start) {
+            (Some(width @ (2 | 8)), Some(start)) => Err((Cause::RowWidth(width), start)),
+            _ => Ok(()),
+        }
     }
 
     fn diagnose(&self, fault: Fault, layout: &Layout) -> (Fault, Hint) {
@@ -131,6 +133,8 @@ impl BoardBuilder {
             {
                 return looks_like(3, 3);
             }
+            Cause::RowWidth(2) => return looks_like(8, 2),
+            Cause::RowWidth(_) => return looks_like(2, 8),
             Cause::FewerThanCount { read: 1, count: 4 } => return Hint::CountMayBeSize(4),
             // The tiles up to here, or up to the first repeat, may be whole in themselves.
             Cause::EndsInCase { .. } | Cause::Board(_) => {

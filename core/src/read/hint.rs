@@ -19,6 +19,7 @@ pub enum Hint {
     RowsOf(u8),
     CountMayBeSize(u8),
     BlankLeftOut,
+    BlankRowsLost,
 }
 
 impl Hint {
@@ -28,10 +29,13 @@ impl Hint {
             (Self::None, Cause::Unexpected(expected, found)) => {
                 return f.write_str(for_mismatch(expected, found));
             }
-            (Self::None, Cause::SizeLine | Cause::RowWidth(_)) => {}
+            (Self::None, Cause::SizeLine) => {}
             (Self::None, _) => return Ok(()),
             (Self::BlankLeftOut, _) => {
                 return f.write_str("; only the blank is missing; write the blank as 0, x, _ or -");
+            }
+            (Self::BlankRowsLost, _) => {
+                return f.write_str("; add an empty line for each last row that is blank");
             }
             (Self::LooksLike { rows, columns }, _) => {
                 write!(f, "; this looks like a {rows}×{columns} board")?;
@@ -39,14 +43,10 @@ impl Hint {
             (Self::RowsOf(width), _) => write!(f, "; the rows have {width} numbers")?,
             (Self::CountMayBeSize(count), _) => write!(f, "; the count of {count} may be a size")?,
         }
-        write_other_boards(terms, f)
+        terms
+            .other_boards
+            .map_or(Ok(()), |cure| write!(f, "; {cure}"))
     }
-}
-
-pub fn write_other_boards(terms: Terms, f: &mut Formatter<'_>) -> fmt::Result {
-    terms
-        .other_boards
-        .map_or(Ok(()), |cure| write!(f, "; {cure}"))
 }
 
 /// Whether it is a larger board's tile, a packed board, or a line of a drawn grid.
@@ -55,21 +55,16 @@ const fn is_of_other_board(found: Found) -> bool {
         found,
         Found::Number(17..=256)
             | Found::Hexadecimal
-            | Found::Symbol(Symbol::Char('|' | '+' | '\u{2500}'..='\u{257f}'))
+            | Found::Symbol(Symbol::Char('A' | 'C'..='F' | '|' | '+' | '\u{2500}'..='\u{257f}'))
     )
 }
 
 /// The hint that follows from what was found in place of what was expected. It may be empty.
 fn for_mismatch(expected: Expected, found: Found) -> &'static str {
-    use Expected::{
-        AnyTile, Centre, ClickColumn, ClickRow, Corner, NextMaze, RowEnd, Side, Tile, Wall,
-    };
+    use Expected::{AnyTile, Centre, ClickColumn, ClickRow, Corner, NextMaze, RowEnd, Tile, Wall};
     let c = match (expected, found) {
         (ClickRow(_) | ClickColumn(_), Found::Number(0)) => {
             return "; rows and columns count from 1";
-        }
-        (AnyTile | Side, Found::Number(_) | Found::TooManyDigits) => {
-            return "; boards go up to 16x16, and no count comes before them";
         }
         (_, Found::Symbol(Symbol::NotUtf8)) => return "; save the file as ASCII or UTF-8",
         (_, Found::Symbol(Symbol::Char(c))) => c,

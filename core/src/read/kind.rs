@@ -2,7 +2,6 @@
 
 use super::cause::{Cause, Expected};
 use super::found::Found;
-use super::sliding_fault::SlidingFault;
 use super::text::Symbol;
 
 /// What sort of fault a [`ReadError`](super::ReadError) is.
@@ -49,25 +48,18 @@ impl ErrorKind {
                 (_, Found::Number(_) | Found::TooManyDigits) => Self::OutOfRange,
                 _ => Self::Syntax,
             },
-            Cause::Sliding(worded) => match worded.fault {
-                SlidingFault::TextBeforeRow => Self::Syntax,
-                SlidingFault::TooLarge | SlidingFault::NoSuchTile { .. } => Self::OutOfRange,
-                SlidingFault::Board(_) | SlidingFault::Repeated(_) => Self::Illegal,
-                SlidingFault::LoneRow(_)
-                | SlidingFault::Ragged { .. }
-                | SlidingFault::Disagrees { .. } => Self::Shape,
-            },
-            Cause::Dots => Self::Syntax,
+            Cause::Dots | Cause::TextInRow => Self::Syntax,
             Cause::CountRange { .. } | Cause::TooManyWalls => Self::OutOfRange,
             Cause::ShortRow(_)
             | Cause::NotSquare
+            | Cause::NotBoard
             | Cause::ExtraColumn(_)
             | Cause::SizeLine
             | Cause::RowWidth(_) => Self::Shape,
             Cause::EmptyClick | Cause::Board(_) | Cause::Second(_) | Cause::Missing(_) => {
                 Self::Illegal
             }
-            Cause::CutShort
+            Cause::ShortLastRow
             | Cause::FewerThanCount { .. }
             | Cause::EndsInCase { .. }
             | Cause::EndsInMaze { .. } => Self::Incomplete,

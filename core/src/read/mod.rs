@@ -48,7 +48,6 @@ mod place;
 mod report;
 mod scan;
 mod sliding;
-mod sliding_fault;
 mod terms;
 mod text;
 mod treasure;
@@ -59,16 +58,19 @@ use mode::Mode;
 pub use place::Place;
 pub use report::{Event, ReadError, Warning};
 pub use terms::Terms;
-use text::{Symbol, Text};
+pub use text::Symbol;
+use text::Text;
 
 /// A case of one of the puzzles: an [`aqua::Case`](crate::aqua::Case), a
-/// [`fifteen::Board`](crate::fifteen::Board), a [`sliding::Board`](crate::sliding::Board) or a
-/// [`Position`](crate::treasure::Position).
+/// [`fifteen::Board`](crate::fifteen::Board), a [`Position`](crate::treasure::Position), or a
+/// [`sliding::Board`](crate::sliding::Board), alone or as a [`Problem`](crate::sliding::Problem)
+/// with the usual goal.
 pub trait Readable: Sealed {}
 
 impl Readable for crate::aqua::Case {}
 impl Readable for crate::fifteen::Board {}
 impl Readable for crate::sliding::Board {}
+impl Readable for crate::sliding::Problem {}
 impl Readable for crate::treasure::Position {}
 
 /// Turns ASCII or UTF-8 text into cases.
@@ -150,6 +152,35 @@ impl<C: Readable> Reader<C> {
         !self.grammar.has_event() && self.grammar.is_done()
     }
 
+    /// The first half of [`Self::feed`], for a caller that rewrites the text: takes one symbol off
+    /// `input`. With no `input`, the text has ended, and the last symbol is [`Symbol::End`].
+    pub fn decode(&mut self, input: Option<&mut &[u8]>) -> Option<(Symbol, Place)> {
+        match input {
+            Some(input) => self.text.take(input),
+            None => Some(self.text.end()),
+        }
+    }
+
+    /// The second half: reads a symbol, and passes each event that it causes to `emit`. Any error
+    /// names the places that were given.
+    ///
+    /// # Errors
+    /// As for [`Self::feed`].
+    pub fn feed_symbol(
+        &mut self,
+        symbol: Symbol,
+        place: Place,
+        mut emit: impl FnMut(Event<C>),
+    ) -> Result<(), ReadError> {
+        if !self.paused {
+            self.push(symbol, place);
+        }
+        while let Some(event) = self.take_event()? {
+            emit(event);
+        }
+        Ok(())
+    }
+
     fn push(&mut self, symbol: Symbol, place: Place) {
         match self.grammar.push(symbol, place) {
             Ok(()) => self.paused = self.grammar.has_event(),
@@ -182,7 +213,7 @@ impl Reader<crate::sliding::Board> {
     #[must_use]
     pub fn with_size(size: crate::sliding::Size) -> Self {
         Self {
-            grammar: sliding::SlidingGrammar::with_size(Some(size)),
+            grammar: sliding::Rows::with_size(Some(size)),
             ..Self::new()
         }
     }

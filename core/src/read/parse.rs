@@ -38,8 +38,7 @@ impl<C: Readable> Reader<C> {
     /// Reads `text` as the whole input, which must hold exactly one case.
     ///
     /// # Errors
-    /// As for [`Self::feed`]. No warning can be returned, so a [guess](super::Warning::is_guess) is
-    /// an error too.
+    /// As for [`Self::feed`]. Titles are skipped with no warning.
     pub fn parse(mut self, text: &str) -> Result<C, ReadError> {
         let (mut input, mut first) = (text.as_bytes(), None);
         loop {
@@ -53,11 +52,7 @@ impl<C: Readable> Reader<C> {
                     return Err(ReadError::new(place, 2, Cause::SecondCase));
                 }
                 Some(Event::Case(case)) => first = Some(case),
-                Some(Event::Warning(warning)) => {
-                    if let Some(cause) = warning.refusal() {
-                        return Err(error(cause, warning.place()));
-                    }
-                }
+                Some(Event::Warning(_)) => {}
                 None => return first.ok_or(error(Cause::NoInput, place)),
             }
         }

@@ -14,7 +14,8 @@ pub struct Place {
 }
 
 impl Place {
-    pub(super) const START: Self = Self { line: 1, column: 1 };
+    /// The first character of the input.
+    pub const START: Self = Self { line: 1, column: 1 };
 }
 
 impl fmt::Display for Place {

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::cause::Cause;
-use super::hint::{Hint, write_other_boards};
+use super::hint::Hint;
 use super::kind::ErrorKind;
 use super::place::Place;
 use super::terms::Terms;
@@ -13,12 +13,21 @@ use super::terms::Terms;
 pub enum Event<C> {
     /// The next case.
     Case(C),
-    /// Something that was passed over or assumed, and that the user should hear of.
+    /// A line that was passed over, and that the user should hear of.
     Warning(Warning),
 }
 
-/// A report, printed with a front end's terms.
-struct InTerms<T>(T, Terms);
+impl<C> Event<C> {
+    pub(super) fn map<D>(self, convert: impl FnOnce(C) -> D) -> Event<D> {
+        match self {
+            Self::Case(case) => Event::Case(convert(case)),
+            Self::Warning(warning) => Event::Warning(warning),
+        }
+    }
+}
+
+/// An error, printed with a front end's terms.
+struct InTerms<'a>(&'a ReadError, Terms);
 
 /// Bad input. It prints as its place, its case, its cause and, where one stands out, the cure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,94 +83,39 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl fmt::Display for InTerms<&ReadError> {
+impl fmt::Display for InTerms<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(error, terms) = *self;
-        write!(f, "{}, case {}: ", error.place, error.case)?;
-        error.cause.write(terms, f)?;
+        write!(f, "{}, case {}: {}", error.place, error.case, error.cause)?;
         error.hint.write(error.cause, terms, f)
     }
 }
 
 impl core::error::Error for ReadError {}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Title,
-    MissingRows {
-        read: u8,
-        rows: u8,
-    },
-    ShortLastRow,
-    /// A 15-puzzle board came in rows of this many.
-    RowWidth(u8),
-}
-
-/// Something that the reader passed over or assumed. It prints as its place and what that was.
+/// A line of text that the reader took for a title, and skipped. It prints as its line and that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Warning {
     place: Place,
-    notice: Notice,
 }
 
 impl Warning {
-    pub(super) const fn new(place: Place, notice: Notice) -> Self {
-        Self { place, notice }
+    /// For the title that starts there.
+    #[must_use]
+    pub const fn title(place: Place) -> Self {
+        Self { place }
     }
 
-    /// Where it happened.
+    /// Where the title starts.
     #[must_use]
     pub const fn place(&self) -> Place {
         self.place
-    }
-
-    /// Whether the reader assumed something that could change an answer, and did not just skip a title.
-    #[must_use]
-    pub const fn is_guess(&self) -> bool {
-        !matches!(self.notice, Notice::Title)
-    }
-
-    /// The message, with a front end's own cures.
-    #[must_use]
-    pub fn in_terms(&self, terms: Terms) -> impl fmt::Display {
-        InTerms(self, terms)
-    }
-
-    /// The error to give in place of a guess, where nobody would see a warning.
-    pub(super) const fn refusal(&self) -> Option<Cause> {
-        match self.notice {
-            Notice::Title => None,
-            Notice::MissingRows { .. } | Notice::ShortLastRow => Some(Cause::CutShort),
-            Notice::RowWidth(width) => Some(Cause::RowWidth(width)),
-        }
     }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.in_terms(Terms::PLAIN).fmt(f)
-    }
-}
-
-impl fmt::Display for InTerms<&Warning> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(warning, terms) = *self;
-        write!(f, "line {}: ", warning.place.line)?;
-        match warning.notice {
-            Notice::Title => f.write_str("skipped, as it starts with a letter or '#'"),
-            Notice::ShortLastRow => f.write_str(
-                "the maze's last row is short and has no line end, while the others are whole; \
-                 if the input was cut, walls there could change the answer",
-            ),
-            Notice::RowWidth(width) => {
-                write!(f, "rows of {width} numbers were read as a 4×4 board")?;
-                write_other_boards(terms, f)
-            }
-            Notice::MissingRows { read, rows } => write!(
-                f,
-                "the input ends after {read} of the maze's {rows} rows; \
-                 the rest are read as blank, and walls there could change the answer"
-            ),
-        }
+        let line = self.place.line;
+        write!(f, "line {line}: skipped, as it starts with a letter or '#'")
     }
 }

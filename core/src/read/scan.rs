@@ -9,25 +9,19 @@ use super::mode::Mode;
 use super::place::Place;
 use super::text::{CTRL_Z, Symbol, is_space};
 
-/// The words that a format has. Each includes those before it.
+/// The words that a format has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Vocabulary {
     Numbers,
-    /// Blanks, and a board packed into one hexadecimal word.
+    /// Numbers and blanks.
     Tiles,
-    /// The lines of a drawn grid.
-    Grids,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Word {
     Number(u64),
-    /// `x`, `X`, `_`, `__` or `-1`.
+    /// `x`, `X`, `_`, `__`, `-` or `-1`.
     Blank,
-    /// A blank written `-`, or a part of a grid's line.
-    Dashes,
-    /// Hexadecimal digits, with at least one letter. [`Scanner::digits`] has them.
-    Hexadecimal,
 }
 
 #[derive(Clone, Copy)]
@@ -42,39 +36,8 @@ impl From<Word> for Found {
     fn from(word: Word) -> Self {
         match word {
             Word::Number(value) => Self::Number(value),
-            Word::Blank | Word::Dashes => Self::Blank,
-            Word::Hexadecimal => Self::Hexadecimal,
+            Word::Blank => Self::Blank,
         }
-    }
-}
-
-/// The digits of a word, one to a nibble. Only the last 16 are kept.
-#[derive(Clone, Copy, Default)]
-pub struct Digits {
-    nibbles: u64,
-    len: u8,
-}
-
-impl Digits {
-    fn push(&mut self, digit: u32) {
-        self.nibbles = self.nibbles << 4 | u64::from(digit);
-        self.len = self.len.wrapping_add(1);
-    }
-
-    pub const fn len(self) -> u8 {
-        self.len
-    }
-
-    /// From the first to the last.
-    pub fn iter(self) -> impl Iterator<Item = u8> {
-        let digit = move |place| self.nibbles.wrapping_shr(4 * u32::from(place)) as u8 & 15;
-        (0..self.len.min(16)).rev().map(digit)
-    }
-
-    /// Whether they are each of the numbers from 0 up once, as the tiles of a board are.
-    pub fn are_tiles(self) -> bool {
-        let seen = self.iter().fold(0_u32, |seen, digit| seen | 1 << digit);
-        seen.trailing_ones() == u32::from(self.len)
     }
 }
 
@@ -82,17 +45,9 @@ impl Digits {
 enum State {
     Between,
     Number,
-    /// The first letter, and the digits before it, place the error if this is no board.
-    Hexadecimal {
-        letter: u8,
-        offset: u8,
-    },
     /// The blank's first character, and whether a second has come.
     Blank {
         mark: u8,
-        long: bool,
-    },
-    Dashes {
         long: bool,
     },
     Text,
@@ -128,7 +83,9 @@ pub struct Scanner {
     /// Where the current word starts.
     start: Place,
     value: u64,
-    digits: Digits,
+    digits: u8,
+    /// A bit for each hexadecimal digit since the last other character.
+    hexadecimal: u16,
 }
 
 /// A token, or a fault and its place.
@@ -144,13 +101,9 @@ impl Scanner {
             line_start: Place::START,
             start: Place::START,
             value: 0,
-            digits: Digits::default(),
+            digits: 0,
+            hexadecimal: 0,
         }
-    }
-
-    /// The digits of the last number or hexadecimal word.
-    pub const fn digits(&self) -> Digits {
-        self.digits
     }
 
     /// Whether the last symbol was a separator, and not a part of a word or of a comment.
@@ -185,7 +138,7 @@ impl Scanner {
         let stray = Err((Found::Symbol(symbol), place));
         let (c, scanned) = match (symbol, self.state) {
             (Symbol::LineEnd, State::Between) if self.mode == Mode::Strict => return stray,
-            (Symbol::LineEnd | Symbol::End, _) => ('\n', self.end_word()),
+            (Symbol::LineEnd | Symbol::End, _) => ('\n', Ok(self.end_word())),
             // These show that the file is not the text that it seems to be.
             (Symbol::Char('\0' | CTRL_Z), _) => return stray,
             (_, State::Comment) => return Ok(None),
@@ -193,6 +146,12 @@ impl Scanner {
             (Symbol::Char(c), State::Between) => (c, self.start_word(c, place, prose)),
             (Symbol::Char(c), _) => (c, self.extend_word(c, place)),
         };
+        // All sixteen are a board in one word, which must not be skipped as a title.
+        self.hexadecimal = c.to_digit(16).map_or(0, |d| self.hexadecimal | 1 << d);
+        if self.hexadecimal == u16::MAX && self.vocabulary == Vocabulary::Tiles {
+            self.end_prose();
+            return Err((Found::Hexadecimal, self.start));
+        }
         match (scanned, self.line) {
             (Err(_), LineKind::Prose { .. }) => {}
             (Err(_), LineKind::LeadingX)
@@ -202,7 +161,7 @@ impl Scanner {
         let labelled = matches!(c, ':' | '=');
         self.line = LineKind::Prose { labelled };
         self.state = match c {
-            _ if labelled || self.separates(c) => self.pass_separator(c),
+            _ if labelled || separates(c) => self.pass_separator(c),
             _ => State::Text,
         };
         Ok(Some(Token::Text))
@@ -214,14 +173,14 @@ impl Scanner {
         if lenient && (c == '\t' || is_space(c)) {
             return Ok(None);
         }
-        let tiles = self.vocabulary != Vocabulary::Numbers;
+        let tiles = self.vocabulary == Vocabulary::Tiles;
         self.line = match (self.line, c) {
             (LineKind::Indent, _) if prose && lenient && !c.is_ascii_digit() => {
                 self.line_start = place;
                 match c {
                     'x' | 'X' if tiles => LineKind::LeadingX,
                     // The judges' formats have no comments, so a line of one is a title.
-                    '#' if self.vocabulary != Vocabulary::Grids => {
+                    '#' => {
                         (self.line, self.state) =
                             (LineKind::Prose { labelled: false }, State::Comment);
                         return Ok(None);
@@ -234,27 +193,18 @@ impl Scanner {
             (LineKind::Prose { .. }, _) => self.line,
             _ => LineKind::Data,
         };
-        (self.start, self.digits) = (place, Digits::default());
-        self.state = match (c, c.to_digit(16)) {
-            (_, Some(digit @ ..10)) => {
-                self.value = digit.into();
-                self.digits.push(digit);
+        self.start = place;
+        self.state = match c {
+            '0'..='9' => {
+                (self.value, self.digits) = (u64::from(c) & 15, 1);
                 State::Number
             }
             _ if !lenient => return stray,
-            (_, Some(digit)) if tiles => {
-                self.digits.push(digit);
-                State::Hexadecimal {
-                    letter: c as u8,
-                    offset: 0,
-                }
-            }
-            ('x' | 'X' | '_', _) if tiles => State::Blank {
+            'x' | 'X' | '_' | '-' if tiles => State::Blank {
                 mark: c as u8,
                 long: false,
             },
-            ('-', _) if tiles => State::Dashes { long: false },
-            _ if self.separates(c) => self.pass_separator(c),
+            _ if separates(c) => self.pass_separator(c),
             _ => return stray,
         };
         Ok(None)
@@ -270,93 +220,44 @@ impl Scanner {
             };
             return Ok((self.state == State::Text).then_some(Token::Text));
         }
-        if c == ' ' || lenient && !c.is_ascii_digit() && self.separates(c) {
-            let word = self.end_word()?;
+        if c == ' ' || lenient && !c.is_ascii_digit() && separates(c) {
+            let word = self.end_word();
             self.state = self.pass_separator(c);
             return Ok(word);
         }
-        let hexadecimal = lenient && self.vocabulary != Vocabulary::Numbers && self.digits.len < 16;
-        self.state = match (self.state, c, c.to_digit(16)) {
-            (State::Number, _, Some(digit @ ..10)) => {
-                if self.digits.len == MAX_DIGITS {
+        self.state = match (self.state, c) {
+            (State::Number, '0'..='9') => {
+                if self.digits == MAX_DIGITS {
                     return Err((Found::TooManyDigits, self.start));
                 } else if self.value == 0 && !lenient {
                     return Err((Found::LeadingZero, self.start));
                 }
-                self.value = self.value.wrapping_mul(10).wrapping_add(digit.into());
-                self.digits.push(digit);
+                self.value = self.value.wrapping_mul(10).wrapping_add(u64::from(c) & 15);
+                self.digits = self.digits.wrapping_add(1);
                 State::Number
             }
-            (State::Number, _, Some(digit)) if hexadecimal => {
-                let (letter, offset) = (c as u8, self.digits.len);
-                self.digits.push(digit);
-                State::Hexadecimal { letter, offset }
+            (State::Blank { mark, long: false }, _)
+                if matches!((mark, c), (b'_', '_') | (b'-', '1')) =>
+            {
+                State::Blank { mark, long: true }
             }
-            (State::Hexadecimal { .. }, _, Some(digit)) if hexadecimal => {
-                self.digits.push(digit);
-                self.state
+            (State::Blank { mark, .. }, _) => {
+                return Err((Found::Symbol(Symbol::Char(mark.into())), self.start));
             }
-            (
-                State::Blank {
-                    mark: b'_',
-                    long: false,
-                },
-                '_',
-                _,
-            ) => State::Blank {
-                mark: b'_',
-                long: true,
-            },
-            (State::Dashes { long: false }, '1', _) => State::Blank {
-                mark: b'-',
-                long: true,
-            },
-            (State::Dashes { .. }, '-', _) if self.vocabulary == Vocabulary::Grids => {
-                State::Dashes { long: true }
-            }
-            (State::Number, '.', _) => return Err((Found::Fraction, self.start)),
-            (State::Number | State::Text, ..) => {
-                return Err((Found::Symbol(Symbol::Char(c)), place));
-            }
-            _ => return Err(self.first_stray()),
+            (State::Number, '.') => return Err((Found::Fraction, self.start)),
+            _ => return Err((Found::Symbol(Symbol::Char(c)), place)),
         };
         Ok(None)
     }
 
     #[inline(never)]
-    fn end_word(&mut self) -> Scanned {
+    fn end_word(&self) -> Option<Token> {
         let word = match self.state {
             State::Number => Word::Number(self.value),
             State::Blank { .. } => Word::Blank,
-            State::Dashes { .. } => Word::Dashes,
-            State::Hexadecimal { .. } if self.is_packed_board() => {
-                self.end_prose();
-                Word::Hexadecimal
-            }
-            State::Hexadecimal { .. } => return Err(self.first_stray()),
-            State::Between | State::Text | State::Hash | State::Comment => return Ok(None),
+            State::Between | State::Text | State::Hash | State::Comment => return None,
         };
-        Ok(Some(Token::Word(word, self.start)))
-    }
-
-    /// Whether the hexadecimal word was meant as a board. Where that is one of the formats, a word
-    /// with a digit lost or mistyped counts too, so that it gets an error and is not skipped.
-    fn is_packed_board(&self) -> bool {
-        self.digits.len >= 12 && (self.vocabulary == Vocabulary::Grids || self.digits.are_tiles())
-    }
-
-    /// The fault in a word that is not a number: its first character that is not a digit.
-    #[cold]
-    #[inline(never)]
-    fn first_stray(&self) -> (Found, Place) {
-        let (byte, offset) = match self.state {
-            State::Hexadecimal { letter, offset } => (letter, offset),
-            State::Blank { mark, .. } => (mark, 0),
-            _ => (b'-', 0),
-        };
-        let mut place = self.start;
-        place.column = place.column.wrapping_add(offset.into());
-        (Found::Symbol(Symbol::Char(byte.into())), place)
+        Some(Token::Word(word, self.start))
     }
 
     /// The state after the separator `c`.
@@ -371,18 +272,14 @@ impl Scanner {
             _ => State::Between,
         }
     }
-
-    #[inline(never)]
-    fn separates(&self, c: char) -> bool {
-        match c {
-            '\t' | ',' | ';' | '/' | '#' => true,
-            '|' | '+' | '\u{2500}'..='\u{257f}' => self.vocabulary == Vocabulary::Grids,
-            _ => is_space(c) || opens(c) || closes(c),
-        }
-    }
 }
 
-pub const fn opens(c: char) -> bool {
+#[inline(never)]
+fn separates(c: char) -> bool {
+    matches!(c, '\t' | ',' | ';' | '/' | '#') || is_space(c) || opens(c) || closes(c)
+}
+
+const fn opens(c: char) -> bool {
     matches!(c, '[' | '(' | '{')
 }
 

@@ -11,11 +11,16 @@ const ESCAPE: char = '\x1b';
 /// Terminals put this before a paste, and the same with 201 after it.
 const PASTE_START: &[u8; 6] = b"\x1b[200~";
 
+/// What a [`Reader`](super::Reader) makes of bytes, before it looks for cases in them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
+    /// A character in a line.
     Char(char),
+    /// Some bytes that are no character.
     NotUtf8,
+    /// LF, CRLF or CR.
     LineEnd,
+    /// The end of the input.
     End,
 }
 

@@ -3,10 +3,11 @@
 use super::cause::{Cause, Expected, Fault, Piece};
 use super::found::Found;
 use super::grammar::{Grammar, Sealed};
+use super::hint::Hint;
 use super::mode::Mode;
 use super::outbox::Outbox;
 use super::place::Place;
-use super::report::{Event, Notice, ReadError, Warning};
+use super::report::{Event, ReadError, Warning};
 use super::scan::{Scanner, Token, Vocabulary, Word};
 use super::text::{Symbol, is_space};
 use crate::treasure::{Cell, Chest, Direction, MAX_WALLS, Maze, Position, Wall};
@@ -146,7 +147,7 @@ impl Mazes {
         if matches!(symbol, Symbol::LineEnd | Symbol::End)
             && let Some(start) = self.scanner.end_line()
         {
-            self.outbox.warn(Warning::new(start, Notice::Title));
+            self.outbox.warn(Warning::title(start));
         }
         match (&mut self.picture, symbol) {
             (Some(picture), Symbol::LineEnd) => picture.lines = 1,
@@ -178,21 +179,16 @@ impl Mazes {
             let read = picture.lines.wrapping_sub(u8::from(place.column == 1));
             if read < rows {
                 let missing = picture.position().err();
-                if strict || missing.is_some() {
-                    return Err((
-                        Cause::EndsInMaze {
-                            read,
-                            rows,
-                            missing,
-                        },
-                        place,
-                    ));
-                }
-                let notice = Notice::MissingRows { read, rows };
-                self.outbox.warn(Warning::new(place, notice));
+                let cause = Cause::EndsInMaze {
+                    read,
+                    rows,
+                    missing,
+                };
+                return Err((cause, place));
             } else if !picture.trimmed && place.column < rows.into() {
-                // The last column is a corner, so a row that lacks only that has lost no wall.
-                self.outbox.warn(Warning::new(place, Notice::ShortLastRow));
+                // The other rows are whole, so this one was cut. Its last column is a corner, so it
+                // may lack that.
+                return Err((Cause::ShortLastRow, place));
             }
         } else if !picture.push(symbol, place, self.mode)? {
             return Ok(());
@@ -223,8 +219,20 @@ impl Grammar for Mazes {
 
     fn push(&mut self, symbol: Symbol, place: Place) -> Result<(), ReadError> {
         let case = self.done.wrapping_add(1);
-        self.push_symbol(symbol, place)
-            .map_err(|(cause, place)| ReadError::new(place, case, cause))
+        self.push_symbol(symbol, place).map_err(|(cause, place)| {
+            let hint = match (cause, self.mode) {
+                (
+                    Cause::EndsInMaze {
+                        read: 1..,
+                        missing: None,
+                        ..
+                    },
+                    Mode::Lenient,
+                ) => Hint::BlankRowsLost,
+                _ => Hint::None,
+            };
+            ReadError::new(place, case, cause).with_hint(hint)
+        })
     }
 
     fn has_event(&self) -> bool {

@@ -8,8 +8,8 @@ use crate::rows::write_rows;
 
 /// Tiles numbered from 1, and a blank, which is tile 0.
 ///
-/// It prints on one line, with `/` between the rows: `1 2 3/4 0 6/7 5 8`. It parses from any form
-/// that a [`Reader`](crate::read::Reader) takes.
+/// It prints on one line, with `/` between the rows: `1 2 3/4 0 6/7 5 8`. It parses from that, from
+/// a row to a line, from nested lists, and from a square board's tiles on one line.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,

@@ -35,7 +35,7 @@ pub use crate::fifteen::{BoardError, Move};
 pub use board::Board;
 pub use goal::Goal;
 pub use node::{Heuristic, MAX_SEARCH_CELLS, Node, SearchError};
-pub use notation::{Notation, NotationError};
+pub use notation::{MoveFault, Notation, NotationError};
 pub use problem::Problem;
 pub use quick::quick;
 pub use search::Search;

@@ -5,6 +5,7 @@ use core::fmt;
 use derive_more::{Display, Error};
 
 use super::{Board, Move};
+use crate::moves::{self, Excerpt};
 
 /// A way to write moves. It prints as `blank`, `tile` or `numbers`.
 ///
@@ -60,7 +61,8 @@ impl Notation {
 
     /// Plays the moves in `text`, passes each to `emit`, and returns the board that they lead to.
     ///
-    /// Letters may be in either case. Spaces and commas may stand between moves.
+    /// A way is a letter or a word, in either case, and may have a repeat count: `R2`, `right2`.
+    /// [`moves::split`] says what may stand between moves.
     ///
     /// # Errors
     /// If the text is not in this notation, in which case nothing is emitted, or at the first move
@@ -69,66 +71,77 @@ impl Notation {
         self,
         board: &Board,
         text: &str,
+        emit: impl FnMut(Move),
+    ) -> Result<Board, NotationError> {
+        self.play(board, text, emit).map_err(|error| {
+            let fits = |other: &Self| other.play(board, text, |_| ()).is_ok();
+            let fits = Self::ALL.iter().copied().find(fits);
+            NotationError { fits, ..error }
+        })
+    }
+
+    /// How many moves `text` has, each repeat included. They need not be legal on any board.
+    ///
+    /// # Errors
+    /// If the text is not in this notation.
+    pub fn count(self, text: &str) -> Result<usize, NotationError> {
+        moves::split(text).try_fold(0_usize, |count, written| match self.token(written) {
+            Ok(Token::Blank { repeats, .. }) => Ok(count.saturating_add(repeats as usize)),
+            Ok(Token::Tile(_)) => Ok(count.saturating_add(1)),
+            Err(fault) => Err(NotationError::new(count.saturating_add(1), written, fault)),
+        })
+    }
+
+    fn play(
+        self,
+        board: &Board,
+        text: &str,
         mut emit: impl FnMut(Move),
     ) -> Result<Board, NotationError> {
-        self.tokens(text).try_for_each(|token| token.map(drop))?;
+        self.count(text)?;
         let (mut board, mut number) = (*board, 1);
-        for token in self.tokens(text) {
-            let (step, repeats) = match token? {
-                Token::Blank { step, repeats } => (step, repeats),
-                Token::Tile(tile) => {
-                    let step = sliding(&board, tile);
-                    (step.ok_or(NotationError::NotBeside { number, tile })?, 1)
+        for written in moves::split(text) {
+            let mut make = || {
+                let (step, repeats) = match self.token(written)? {
+                    Token::Blank { step, repeats } => (step, repeats),
+                    Token::Tile(tile) => {
+                        (sliding(&board, tile).ok_or(MoveFault::NotBeside(tile))?, 1)
+                    }
+                };
+                for _ in 0..repeats {
+                    (board, _) = board.play(step).ok_or(MoveFault::OffBoard(step))?;
+                    emit(step);
+                    number += 1;
                 }
+                Ok(())
             };
-            for _ in 0..repeats {
-                (board, _) = (board.play(step)).ok_or(NotationError::OffBoard { number, step })?;
-                emit(step);
-                number += 1;
-            }
+            make().map_err(|fault| NotationError::new(number, written, fault))?;
         }
         Ok(board)
     }
 
-    fn tokens(self, mut text: &str) -> impl Iterator<Item = Result<Token, NotationError>> {
-        core::iter::from_fn(move || {
-            text = text.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
-            let found = text.chars().next()?;
-            let token = self.take_token(&mut text);
-            Some(token.ok_or(NotationError::Unexpected { found }))
-        })
-    }
-
-    fn take_token(self, text: &mut &str) -> Option<Token> {
-        let (step, repeats) = match self {
-            Self::Numbers => return take_number(text).map(Token::Tile),
-            Self::Blank => (take_letter(text)?, 1),
-            Self::Tile => (
-                take_letter(text)?.opposite(),
-                take_number(text).unwrap_or(1),
-            ),
+    fn token(self, written: &str) -> Result<Token, MoveFault> {
+        let number = |text: &str| text.parse().ok().filter(|&number| number > 0);
+        if self == Self::Numbers {
+            let tile = number(written).filter(|_| !written.starts_with('+'));
+            return tile.map(Token::Tile).ok_or(MoveFault::NotTile);
+        }
+        let (way, count) = moves::way(written).ok_or(MoveFault::NotWay)?;
+        let repeats = match count {
+            "" => 1,
+            _ => number(count).ok_or(MoveFault::Count)?,
         };
-        Some(Token::Blank { step, repeats })
+        let step = match self {
+            Self::Tile => Move::ALL[way].opposite(),
+            _ => Move::ALL[way],
+        };
+        Ok(Token::Blank { step, repeats })
     }
 }
 
 enum Token {
     Blank { step: Move, repeats: u32 },
     Tile(u32),
-}
-
-fn take_letter(text: &mut &str) -> Option<Move> {
-    let (letter, rest) = text.split_at_checked(1)?;
-    *text = rest;
-    letter.parse().ok()
-}
-
-/// Takes a number from 1 up. Anything else stays in `text`.
-fn take_number(text: &mut &str) -> Option<u32> {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let number = digits.parse().ok().filter(|&number| number > 0)?;
-    *text = rest;
-    Some(number)
 }
 
 /// The move that slides `tile`, if it is beside the blank.
@@ -171,34 +184,64 @@ impl fmt::Display for Written<'_> {
     }
 }
 
-/// Why some text cannot be played on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
+/// Why some text cannot be played on a board. It prints as the move's number, text and fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-pub enum NotationError {
-    /// The text is not in the notation.
-    #[display("{found:?} does not start a move")]
-    Unexpected {
-        /// The first character that does not start a move.
-        found: char,
-    },
-    /// A move leaves the board.
+pub struct NotationError {
+    /// Which move it is, from 1. Each repeat counts.
+    pub number: usize,
+    /// The move as it was written.
+    #[cfg_attr(feature = "defmt", defmt(Display2Format))]
+    pub text: Excerpt,
+    /// What is wrong with it.
+    pub fault: MoveFault,
+    /// Another notation, in which all the moves can be played.
+    pub fits: Option<Notation>,
+}
+
+impl NotationError {
+    fn new(number: usize, written: &str, fault: MoveFault) -> Self {
+        Self {
+            number,
+            text: written.into(),
+            fault,
+            fits: None,
+        }
+    }
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "move {}, {}, {}", self.number, self.text, self.fault)?;
+        match self.fits {
+            Some(other) => write!(f, "; the moves can be played in the notation '{other}'"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// What is wrong with one move. It prints as the end of a sentence about that move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum MoveFault {
+    /// It is no letter or word for a way.
+    #[display("is not U, D, L or R, nor up, down, left or right")]
+    NotWay,
+    /// It is no number from 1 up.
+    #[display("is not the number of a tile")]
+    NotTile,
+    /// Its repeat count is 0, or does not fit 32 bits.
+    #[display("has a repeat count that is 0 or far too large")]
+    Count,
+    /// The blank would go that way, and leave the board.
     #[display(
-        "move {number} leaves the board: the blank is already at the {} edge",
-        ["top", "bottom", "left", "right"][*step as usize]
+        "leaves the board: the blank is already at the {} edge",
+        ["top", "bottom", "left", "right"][*_0 as usize]
     )]
-    OffBoard {
-        /// Which move it is, from 1.
-        number: usize,
-        /// The way that the blank would go.
-        step: Move,
-    },
-    /// A tile that should slide is not beside the blank.
-    #[display("move {number} cannot be made: tile {tile} is not beside the blank")]
-    NotBeside {
-        /// Which move it is, from 1.
-        number: usize,
-        /// That tile.
-        tile: u32,
-    },
+    OffBoard(Move),
+    /// That tile is not beside the blank.
+    #[display("cannot be made: tile {_0} is not beside the blank")]
+    NotBeside(u32),
 }

@@ -26,11 +26,11 @@ pub enum ErrorKind {
     Solver,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Error {
     pub kind: ErrorKind,
     message: String,
-    option: Option<&'static str>,
+    options: Vec<&'static str>,
     /// It is printed after the message.
     unreadable: Option<Box<ReadError>>,
 }
@@ -40,7 +40,7 @@ impl Error {
         Self {
             kind,
             message: message.to_string(),
-            option: None,
+            options: Vec::new(),
             unreadable: None,
         }
     }
@@ -57,23 +57,29 @@ impl Error {
         Self::new(ErrorKind::Solver, message)
     }
 
-    /// Says which option the first word `OPTION` of the message stands for.
+    /// Says which option the next word `OPTION` of the message stands for.
     pub(crate) fn about(mut self, option: &'static str) -> Self {
-        self.option = Some(option);
+        self.options.push(option);
         self
     }
 
-    pub(crate) fn caused_by(mut self, error: ReadError) -> Self {
-        self.unreadable = Some(Box::new(error));
-        self
+    /// An error in the text of an option, as one of the options.
+    pub(crate) fn in_option(self, option: &'static str) -> Self {
+        let message = format!("{OPTION}, {}", self.message);
+        let options = [&[option], &self.options[..]].concat();
+        let kind = ErrorKind::Options;
+        Self {
+            kind,
+            message,
+            options,
+            ..self
+        }
     }
 
     /// The message in a front end's words. `name` is given an option, such as `min-turns`.
     pub fn in_terms(&self, terms: Terms, name: impl Fn(&str) -> String) -> String {
-        let message = match self.option {
-            Some(option) => self.message.replacen(OPTION, &name(option), 1),
-            None => self.message.clone(),
-        };
+        let named = |message: String, option: &&str| message.replacen(OPTION, &name(option), 1);
+        let message = self.options.iter().fold(self.message.clone(), named);
         match &self.unreadable {
             Some(error) => format!("{message}{}", error.in_terms(terms)),
             None => message,
@@ -91,7 +97,10 @@ impl std::error::Error for Error {}
 
 impl From<ReadError> for Error {
     fn from(error: ReadError) -> Self {
-        Self::input("").caused_by(error)
+        Self {
+            unreadable: Some(Box::new(error)),
+            ..Self::input("")
+        }
     }
 }
 

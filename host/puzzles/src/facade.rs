@@ -91,7 +91,7 @@ pub struct Position {
 
 impl<P: Play> AnyPuzzle for P {
     fn read(&self, case: &str) -> Result<Case, Error> {
-        Case::of::<P>(&self.reader().parse(case)?)
+        Case::of(self, &self.reader().parse(case)?)
     }
 
     fn solve(&self, case: &str, solver: &Solver) -> Result<Answer, Error> {
@@ -111,7 +111,7 @@ impl<P: Play> AnyPuzzle for P {
     }
 
     fn make_up(&self, seed: u64, solver: &Solver) -> Result<Case, Error> {
-        Case::of::<P>(&Play::make_up(self, &mut Random::new(seed), solver)?)
+        Case::of(self, &Play::make_up(self, &mut Random::new(seed), solver)?)
     }
 
     fn position(&self, case: &str, actions: &[Action], solver: &Solver) -> Result<Position, Error> {
@@ -142,8 +142,8 @@ impl<P: Play> AnyPuzzle for P {
 }
 
 impl Case {
-    fn of<P: Play>(case: &P::Case) -> Result<Self, Error> {
-        let (mut text, frame) = (String::new(), P::frame(case).to_json());
+    fn of<P: Play>(puzzle: &P, case: &P::Case) -> Result<Self, Error> {
+        let (mut text, frame) = (puzzle.preamble(case), P::frame(case).to_json());
         P::write_case(case, &mut text)?;
         Ok(Self { text, frame })
     }

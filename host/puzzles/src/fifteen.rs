@@ -12,6 +12,7 @@ use crate::options::Options;
 use crate::play::Play;
 use crate::puzzle::Puzzle;
 use crate::random::Random;
+use crate::read::{Cells, Reader};
 use crate::sliding::{Explanation, Form, Frame, Slides, Sliding};
 use crate::solver::Solver;
 
@@ -74,6 +75,10 @@ impl Puzzle for Fifteen {
         puzzle.with_gen_options(GenOptions::new(options, Self::KINDS)?)
     }
 
+    fn reader(&self) -> Reader<Board> {
+        Reader::judged(Cells::Tiles)
+    }
+
     fn frame(board: &Board) -> Frame {
         Sliding::frame(&(*board).into())
     }
@@ -127,7 +132,7 @@ impl Generate for Fifteen {
             // This choice of a kind is not used, but a seed's bytes depend on its draw.
             random.one_in(2);
         }
-        let board = self.sliding.generate(random, solver)?;
+        let board = *self.sliding.generate(random, solver)?.board();
         Ok(board.try_into().expect("it is 4x4"))
     }
 
@@ -140,11 +145,12 @@ impl Play for Fifteen {
     type Game = Slides;
 
     fn make_up(&self, random: &mut Random, solver: &Solver) -> Result<Board, Error> {
-        let board = self.sliding.make_up(random, solver)?;
+        let board = *self.sliding.make_up(random, solver)?.board();
         Ok(board.try_into().expect("it is 4x4"))
     }
 
     fn start(&self, board: Board, solver: &Solver) -> Result<Slides, Error> {
-        self.sliding.start(board.into(), solver)
+        self.sliding
+            .start(self.sliding.problem(&board.into())?, solver)
     }
 }

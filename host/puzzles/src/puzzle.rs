@@ -3,11 +3,12 @@
 use std::fmt::Display;
 
 use serde::Serialize;
-use tripuz_core::read::{Readable, Reader};
+use tripuz_core::read::Readable;
 
 use crate::error::Error;
 use crate::options::Options;
 use crate::picture::{Draw, Step};
+use crate::read::Reader;
 use crate::solver::Solver;
 
 /// A puzzle. A value of the type holds the options that the user gave for it.
@@ -25,8 +26,11 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     fn new(options: &Options) -> Result<Self, Error>;
 
     /// Reads cases in any of the forms that people bring.
-    fn reader(&self) -> Reader<Self::Case> {
-        Reader::new()
+    fn reader(&self) -> Reader<Self::Case>;
+
+    /// The lines to put before a case's text, for what it has that the options do not say.
+    fn preamble(&self, _: &Self::Case) -> String {
+        String::new()
     }
 
     /// The case, before any move.

@@ -68,12 +68,8 @@ fn a_case_is_read_into_its_own_format_and_a_frame() {
 
 #[test]
 fn bad_input_gets_its_place_and_the_front_ends_own_cure() {
-    let terms = Terms {
-        size_setting: "a size in the menu",
-        ..Terms::PLAIN
-    };
     let error = puzzle("sliding").read("1 2 3 4 0 5").unwrap_err();
-    let message = error.in_terms(terms, str::to_owned);
+    let message = error.in_terms(Terms::PLAIN, |option| format!("a {option} in the menu"));
     assert!(message.starts_with("line 1, column 1"), "{message}");
     assert!(message.ends_with("or give a size in the menu"), "{message}");
 }
@@ -138,7 +134,7 @@ fn constructors_check_the_rules_on_options() {
         (
             "treasure",
             json!({"after": "OPTION"}),
-            "'after': 'OPTION' is no move",
+            "'after': move 1, 'OPTION', is no move",
         ),
         ("treasure", json!({"as": 3}), "'as' is 1 or 2"),
     ] {

@@ -6,6 +6,7 @@
 use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use tripuz_core::fifteen::MOVE_LIMIT;
 use tripuz_core::sliding::Size;
@@ -140,7 +141,9 @@ pub fn read(matches: &ArgMatches) -> Options {
     Options {
         size: text(matches, "size"),
         kind: text(matches, "kind"),
-        goal: text(matches, "goal"),
+        // A goal in the input replaces the default, but must agree with one that is given.
+        goal: text(matches, "goal")
+            .filter(|_| matches.value_source("goal") == Some(ValueSource::CommandLine)),
         notation: text(matches, "notation"),
         quick: flag("quick"),
         max_nodes: value(matches, "max-nodes"),

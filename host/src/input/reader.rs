@@ -1,10 +1,12 @@
-//! Feeds a source to one of the core's readers, and words what it reports.
+//! Feeds a source to a reader, and words what it reports.
 
-use tripuz_core::read::{Event, ReadError, Readable, Reader, Warning};
+use tripuz_core::read::{self as plain, Event, Readable, Warning};
+use tripuz_puzzles::Error;
+use tripuz_puzzles::read::Reader;
 
 use super::source::Source;
 use crate::console;
-use crate::failure::{Failure, TERMS};
+use crate::failure::Failure;
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -21,7 +23,7 @@ pub enum Item<C> {
     Drained,
 }
 
-/// The cases that one of the core's readers finds in a source.
+/// The cases that a reader finds in a source.
 pub struct Input<C: Readable> {
     source: Source,
     reader: Reader<C>,
@@ -44,13 +46,13 @@ enum State {
 
 impl<C: Readable> Input<C> {
     /// Reads input as people bring it. The reader may know more, such as a board's size.
-    pub fn with_reader(source: Source, reader: Reader<C>) -> Self {
-        Self::new(source.decoded(), reader)
+    pub fn with_reader(source: Source, reader: impl Into<Reader<C>>) -> Self {
+        Self::new(source.decoded(), reader.into())
     }
 
     /// Reads exactly the problem's format.
     pub fn strict(source: Source) -> Self {
-        Self::new(source, Reader::strict())
+        Self::new(source, plain::Reader::strict().into())
     }
 
     /// An input of one case, which has been read already.
@@ -76,14 +78,13 @@ impl<C: Readable> Input<C> {
     }
 
     #[cold]
-    fn refusal(&self, error: &ReadError) -> Failure {
-        Failure::Input(format!("{}, {}", self.name(), error.in_terms(TERMS)))
+    fn refusal(&self, error: Error) -> Failure {
+        Failure::Input(format!("{}, {}", self.name(), Failure::from(error)))
     }
 
     fn words(&mut self, warning: &Warning) -> Option<String> {
-        self.titles += u64::from(!warning.is_guess());
-        (warning.is_guess() || self.titles <= LISTED_TITLES)
-            .then(|| format!("{}, {}", self.name(), warning.in_terms(TERMS)))
+        self.titles += 1;
+        (self.titles <= LISTED_TITLES).then(|| format!("{}, {warning}", self.name()))
     }
 
     fn unlisted_titles(&mut self) -> Option<Item<C>> {
@@ -142,7 +143,7 @@ impl<C: Readable> Input<C> {
                 self.unread.start = self.unread.end - bytes.len();
                 event
             };
-            match event.map_err(|error| self.refusal(&error))? {
+            match event.map_err(|error| self.refusal(*error))? {
                 Some(Event::Case(case)) => {
                     self.cases += 1;
                     return Ok(Some(Item::Case(self.cases, case)));

@@ -1,7 +1,8 @@
 //! Somebody's output, as words.
 
 use std::fmt::Display;
-use std::io::{BufReader, Bytes, Read};
+use std::io::{BufReader, Bytes, Cursor, Read};
+use std::iter::Peekable;
 
 use crate::failure::Failure;
 use crate::input::Source;
@@ -29,9 +30,19 @@ impl<E: Into<Failure>> From<E> for Fault {
     }
 }
 
+/// How much of the output to read at once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extent {
+    Whole,
+    Line,
+    Word,
+}
+
 pub struct Words {
     name: String,
-    bytes: Bytes<BufReader<Box<dyn Read + Send>>>,
+    bytes: Peekable<Bytes<BufReader<Box<dyn Read + Send>>>>,
+    /// That of one case's list of moves.
+    list: Extent,
     /// Of the next byte.
     line: u64,
     /// The last word, or `None` at the end of the output, and its line.
@@ -42,7 +53,10 @@ impl Words {
     pub fn new(source: Source) -> Self {
         Self {
             name: source.name().into(),
-            bytes: BufReader::new(source.decoded().into_reader()).bytes(),
+            bytes: BufReader::new(source.decoded().into_reader())
+                .bytes()
+                .peekable(),
+            list: Extent::Line,
             line: 1,
             last: (None, 1),
         }
@@ -54,7 +68,7 @@ impl Words {
         expected: impl Display,
         meaning: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, Fault> {
-        self.advance(MAX_WORD, |_| false)?;
+        self.advance(MAX_WORD, Extent::Word)?;
         self.last
             .0
             .as_deref()
@@ -62,13 +76,22 @@ impl Words {
             .ok_or_else(|| self.unexpected(expected))
     }
 
-    /// The next word, which may be long. If `goes_on` says so, the rest of its line comes with it.
-    pub fn read_list(
-        &mut self,
-        expected: impl Display,
-        goes_on: impl Fn(&str) -> bool,
-    ) -> Result<String, Fault> {
-        self.advance(MAX_LIST, goes_on)?;
+    /// Says that the input has one case, so that its list may run over any number of lines.
+    pub fn expect_one_answer(&mut self) {
+        self.list = Extent::Whole;
+    }
+
+    /// One case's list of moves. That is a line, or a word if one line has several cases' lists.
+    pub fn read_list(&mut self, expected: impl Display) -> Result<String, Fault> {
+        let is_first = self.last.0.is_none();
+        self.advance(MAX_LIST, self.list)?;
+        if is_first && self.list == Extent::Line && self.skip_spaces()? {
+            let line = Cursor::new(self.last.0.take().unwrap_or_default());
+            let line: Box<dyn Read + Send> = Box::new(line);
+            self.bytes = BufReader::new(line).bytes().peekable();
+            (self.line, self.list) = (self.last.1, Extent::Word);
+            self.advance(MAX_LIST, self.list)?;
+        }
         match &self.last.0 {
             Some(list) if list.len() <= MAX_LIST => Ok(list.clone()),
             Some(_) => Err(self.unexpected(format_args!("at most {MAX_LIST} bytes of moves"))),
@@ -99,7 +122,7 @@ impl Words {
 
     /// Requires that no word is left.
     pub fn end(&mut self) -> Result<(), Fault> {
-        self.advance(MAX_WORD, |_| false)?;
+        self.advance(MAX_WORD, Extent::Word)?;
         match self.last.0 {
             Some(_) => Err(self.unexpected("the end of the output")),
             None => Ok(()),
@@ -119,36 +142,43 @@ impl Words {
         })
     }
 
-    fn advance(&mut self, longest: usize, goes_on: impl Fn(&str) -> bool) -> Result<(), Failure> {
-        let (mut word, mut line, mut whole_line) = (Vec::new(), self.line, false);
+    /// Reads a word, or as much more as `extent` says.
+    fn advance(&mut self, longest: usize, extent: Extent) -> Result<(), Failure> {
+        self.skip_spaces()?;
+        let (mut word, line) = (Vec::new(), self.line);
         while let Some(byte) = self.byte()? {
-            if !(byte.is_ascii_whitespace() || byte == 0x0b) {
-                line = self.line;
-                word.push(byte);
-            } else if !word.is_empty() {
-                whole_line =
-                    byte != b'\n' && (whole_line || goes_on(&String::from_utf8_lossy(&word)));
-                if !whole_line {
-                    break;
-                }
-                word.push(b' ');
+            match extent {
+                Extent::Word if is_space(byte) => break,
+                Extent::Line if matches!(byte, b'\n' | b'\r') => break,
+                _ => word.push(byte),
             }
             if word.len() > longest {
                 word.extend("…".bytes());
                 break;
             }
         }
-        self.last = (
-            (!word.is_empty()).then(|| String::from_utf8_lossy(&word).into()),
-            line,
-        );
+        let word = String::from_utf8_lossy(word.trim_ascii_end());
+        self.last = ((!word.is_empty()).then(|| word.into()), line);
         Ok(())
+    }
+
+    /// Returns whether the output ends after them.
+    fn skip_spaces(&mut self) -> Result<bool, Failure> {
+        while matches!(self.bytes.peek(), Some(&Ok(byte)) if is_space(byte)) {
+            self.byte()?;
+        }
+        Ok(self.bytes.peek().is_none())
     }
 
     fn byte(&mut self) -> Result<Option<u8>, Failure> {
         let unreadable = |error| Failure::io(format_args!("read {}", self.name), &error);
         let byte = self.bytes.next().transpose().map_err(unreadable)?;
-        self.line += u64::from(byte == Some(b'\n'));
+        let is_lone_cr = byte == Some(b'\r') && !matches!(self.bytes.peek(), Some(Ok(b'\n')));
+        self.line += u64::from(byte == Some(b'\n') || is_lone_cr);
         Ok(byte)
     }
+}
+
+fn is_space(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || byte == 0x0b
 }

@@ -87,8 +87,13 @@ pub fn outputs<P: Check>(
         rejection: None,
     };
     let mut outputs: Vec<_> = outputs.into_iter().map(unchecked).collect();
-    while let Some((number, case)) = input.case()? {
+    let mut next = input.case()?;
+    while let Some((number, case)) = next {
+        next = input.case()?;
         for output in &mut outputs {
+            if number == 1 && next.is_none() {
+                output.words.expect_one_answer();
+            }
             output.apply(Some(number), |words| {
                 puzzle.check(number, &case, words, solver)
             })?;

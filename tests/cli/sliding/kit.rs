@@ -11,7 +11,9 @@ fn check(options: &str, boards: &str, output: &str) -> Ran {
     let input = tempfile::NamedTempFile::new().unwrap();
     fs::write(&input, boards).unwrap();
     let path = input.path().display();
-    run(&format!("check sliding '{path}' - {options}"), output)
+    let mut ran = run(&format!("check sliding '{path}' - {options}"), output);
+    ran.stderr = ran.stderr.replace(&path.to_string(), "boards");
+    ran
 }
 
 #[test]
@@ -33,6 +35,8 @@ fn verdicts() {
         ("", "RR - - R"),
         ("", "RR unsolvable unsolvable R"),
         ("", "R2 - unsolvable R"),
+        ("", "Rx - unsolvable R"),
+        ("", "LL - unsolvable L"),
         ("", "RR , unsolvable R"),
         ("", "RR - unsolvable"),
         ("", "RR - unsolvable R R"),
@@ -41,6 +45,48 @@ fn verdicts() {
     let entry =
         |(options, output)| format!("{options} {output:?}\n{}\n", check(options, boards, output));
     assert_snapshot!(tries.map(entry).concat());
+}
+
+#[test]
+fn moves_are_read_as_people_write_them() {
+    let (board, numbers) = ("4 1 3/2 0 5/7 8 6", "--notation numbers");
+    let two = &format!("{board}\n1 2/0 3")[..];
+    for (options, boards, output) in [
+        ("", board, "l u r d r d"),
+        (
+            "",
+            board,
+            "[\"LEFT\", \"up\", \"Right\", \"Down\", \"R\", \"D\"]",
+        ),
+        (
+            "",
+            board,
+            "6\r\nleft\r\nup\r\nright\r\ndown\r\nright\r\ndown\r\n",
+        ),
+        ("", "1 2/3 0", "0\n"),
+        ("", two, "L U R D R D\n\nright left right\n"),
+        ("", "start: 1 0/2 3\ngoal: 0 1/2 3", "L"),
+        (numbers, board, "2 4\n1 2 5\n6\n"),
+        (numbers, board, "6\n2 4 1 2 5 6\n"),
+        (numbers, "1 2/0 3", "3 3 3"),
+        (numbers, two, "2 4 1 2 5 6\r3 3 3\r"),
+    ] {
+        let ran = check(options, boards, output);
+        assert_eq!(ran.code, 0, "{output:?}: {ran}");
+    }
+    for (output, code, reason) in [
+        ("RDLULU", 1, "; the moves are right with --notation tile"),
+        (
+            "2 4 1 2 5 6",
+            2,
+            "; the moves are right with --notation numbers",
+        ),
+        ("5\nLURDRD", 1, "a count of 5, and then 6 moves"),
+        ("left up\nnorth", 2, "move 3, 'north', is not U, D, L or R"),
+    ] {
+        let ran = check("", board, output);
+        assert!(ran.code == code && ran.stderr.contains(reason), "{ran}");
+    }
 }
 
 #[test]

@@ -57,6 +57,17 @@ fn refusals() {
 }
 
 #[test]
+fn a_goal_in_the_input_replaces_only_the_default() {
+    let input = "start: 1 0/2 3\ngoal: 0 1/2 3\n";
+    assert_eq!(json("solve sliding", input)[0]["moves"], "L");
+    let ran = run("solve sliding --goal blank-last", input);
+    assert!(
+        ran.code == 1 && ran.stderr.contains("but --goal is"),
+        "{ran}"
+    );
+}
+
+#[test]
 fn pictures() {
     let commands = [
         "show sliding --case 1",

@@ -14,6 +14,7 @@ use crate::error::Error;
 use crate::generate::{GenOptions, Generate};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
+use crate::read::{Cells, Reader};
 use crate::solver::Solver;
 pub use draft::Draft;
 pub use frame::Frame;
@@ -35,6 +36,10 @@ impl Puzzle for Aqua {
 
     fn new(options: &Options) -> Result<Self, Error> {
         Self::default().with_gen_options(GenOptions::new(options, Self::KINDS)?)
+    }
+
+    fn reader(&self) -> Reader<Case> {
+        Reader::judged(Cells::Numbers)
     }
 
     fn frame(case: &Case) -> Frame {

@@ -6,8 +6,8 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use tripuz_core::sliding::{Board, Goal, Move, Notation, Problem};
 
 use super::frame::{Frame, way};
-use super::goal::GivenGoal;
 use crate::error::Error;
+use crate::goal::GivenGoal;
 use crate::picture::Step;
 use crate::puzzle::Solved;
 use crate::solver::{Distance, Solution};

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use tripuz_core::Hook;
 use tripuz_core::play::Game;
-use tripuz_core::sliding::{self, Board, Move, NotationError, Problem, Size};
+use tripuz_core::sliding::{self, Board, Move, MoveFault, NotationError, Problem, Size};
 
 use super::frame::{Frame, way};
 use super::route::Route;
@@ -152,14 +152,10 @@ impl Game for Slides {
 
 /// The first move of a line needs no number.
 fn refusal(why: NotationError) -> String {
-    match why {
-        NotationError::OffBoard { number: 1, step } => {
-            format!("the blank cannot go {}", way(step))
-        }
-        NotationError::NotBeside { number: 1, tile } => {
-            format!("tile {tile} is not beside the blank")
-        }
-        why => format!("{why}; so no move of that line was made"),
+    match (why.number, why.fault) {
+        (1, MoveFault::OffBoard(step)) => format!("the blank cannot go {}", way(step)),
+        (1, MoveFault::NotBeside(tile)) => format!("tile {tile} is not beside the blank"),
+        _ => format!("{why}; so no move of that line was made"),
     }
 }
 

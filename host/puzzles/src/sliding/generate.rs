@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use tripuz_core::sliding::{Board, Size};
+use tripuz_core::sliding::{Problem, Size};
 
 use super::{Sliding, distance, scramble};
 use crate::error::Error;
@@ -36,7 +36,7 @@ impl Generate for Sliding {
         }
     }
 
-    fn generate(&self, random: &mut Random, solver: &Solver) -> Result<Board, Error> {
+    fn generate(&self, random: &mut Random, solver: &Solver) -> Result<Problem, Error> {
         let moves = self.gen_options.moves;
         // The mix has the sizes that are solved at once, but not every one has every length.
         let size = self.size.or_else(|| match moves {
@@ -44,14 +44,14 @@ impl Generate for Sliding {
             None => Size::new(random.within(2..=4), random.within(2..=4)),
         });
         let goal = self.goal.board(size.expect("those sides are in range"));
-        match moves {
-            Some(moves) => distance::board_at(goal, moves, random, solver),
-            None => Ok(scramble::of_kind(&goal, self.gen_options.kind, random)),
-        }
+        self.problem(&match moves {
+            Some(moves) => distance::board_at(goal, moves, random, solver)?,
+            None => scramble::of_kind(&goal, self.gen_options.kind, random),
+        })
     }
 
-    fn write_case(board: &Board, out: &mut String) -> fmt::Result {
-        writeln!(out, "{board}")
+    fn write_case(problem: &Problem, out: &mut String) -> fmt::Result {
+        writeln!(out, "{}", problem.board())
     }
 
     fn heading(_: u64) -> String {

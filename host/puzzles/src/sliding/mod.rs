@@ -5,7 +5,6 @@ mod explain;
 mod frame;
 mod game;
 mod generate;
-mod goal;
 mod play;
 mod route;
 mod scramble;
@@ -13,19 +12,19 @@ mod typed;
 
 use std::fmt::Write;
 
-use tripuz_core::read::Reader;
 use tripuz_core::sliding::{Board, Goal, MAX_SEARCH_CELLS, Notation, Problem, Size};
 
 use crate::error::Error;
 use crate::generate::{GenOptions, Generate};
+pub use crate::goal::GivenGoal;
 use crate::options::{Options, one_of};
 use crate::puzzle::Puzzle;
+use crate::read::Reader;
 use crate::solver::{Effort, Solver};
 pub use explain::Explanation;
 pub(crate) use explain::{Form, Style};
 pub use frame::Frame;
 pub use game::Slides;
-pub use goal::GivenGoal;
 pub use typed::Typed;
 
 /// The words of a short answer that are not moves.
@@ -36,7 +35,9 @@ pub const UNSOLVABLE: &str = "unsolvable";
 pub struct Sliding {
     /// The size of input that does not show its shape, and of generated boards.
     size: Option<Size>,
-    pub goal: GivenGoal,
+    goal: GivenGoal,
+    /// Whether the user chose the goal. If so, an input may give no other.
+    has_goal: bool,
     pub(crate) effort: Effort,
     pub(crate) style: Style,
     /// Whether only the fewest moves are a right answer.
@@ -46,7 +47,7 @@ pub struct Sliding {
 
 impl Sliding {
     /// The board, with the chosen goal.
-    pub fn problem(&self, board: &Board) -> Result<Problem, Error> {
+    pub(crate) fn problem(&self, board: &Board) -> Result<Problem, Error> {
         let goal = self.goal.board(board.size());
         Problem::new(*board, goal).map_err(|_| {
             let sizes = format!(
@@ -58,18 +59,37 @@ impl Sliding {
         })
     }
 
+    /// The problem's goal, by its name if the options or its input could have given it so.
+    pub fn goal_of(&self, problem: &Problem) -> GivenGoal {
+        let named = Goal::ALL.iter().map(|&goal| GivenGoal::Named(goal));
+        let mut goals = [self.goal].into_iter().chain(named);
+        let goal = goals.find(|goal| goal.board(problem.size()) == *problem.goal());
+        goal.unwrap_or(GivenGoal::Board(*problem.goal()))
+    }
+
     /// The notation of a short answer.
     pub fn notation(&self) -> Notation {
         self.style.notation.unwrap_or_default()
     }
 }
 
-fn reader(size: Option<Size>) -> Reader<Board> {
-    size.map_or_else(Reader::new, Reader::with_size)
+fn parse_goal(text: &str, size: Option<Size>) -> Result<GivenGoal, Error> {
+    if let Some(goal) = GivenGoal::named(text) {
+        return Ok(goal);
+    }
+    if !text.contains(|c: char| c.is_ascii_digit()) {
+        let names: Vec<_> = Goal::ALL.iter().map(|goal| goal.name()).collect();
+        let rule = format!("OPTION is {}, or a board", names.join(", "));
+        return Err(Error::options(rule).about("goal"));
+    }
+    let read = Reader::sliding(size, None).parse(text);
+    Ok(GivenGoal::Board(
+        *read.map_err(|error| error.in_option("goal"))?.board(),
+    ))
 }
 
 impl Puzzle for Sliding {
-    type Case = Board;
+    type Case = Problem;
     type Frame = Frame;
     type Explanation = Explanation;
 
@@ -83,7 +103,7 @@ impl Puzzle for Sliding {
         let size = options.size.as_deref().map(str::parse).transpose();
         let size = size.map_err(|why| Error::options(format!("OPTION: {why}")).about("size"))?;
         let goal = match &options.goal {
-            Some(text) => GivenGoal::parse(text, reader(size))?,
+            Some(text) => parse_goal(text, size)?,
             None => GivenGoal::Named(Goal::default()),
         };
         let effort = match (options.quick, options.max_nodes) {
@@ -101,6 +121,7 @@ impl Puzzle for Sliding {
         let puzzle = Self {
             size,
             goal,
+            has_goal: options.goal.is_some(),
             effort,
             style,
             shortest: options.shortest,
@@ -109,22 +130,30 @@ impl Puzzle for Sliding {
         puzzle.with_gen_options(gen_options)
     }
 
-    fn reader(&self) -> Reader<Board> {
-        reader(self.size)
+    fn reader(&self) -> Reader<Problem> {
+        Reader::sliding(self.size, self.has_goal.then_some(self.goal))
     }
 
-    fn frame(board: &Board) -> Frame {
-        Frame::of(*board)
+    fn preamble(&self, problem: &Problem) -> String {
+        match self.goal.board(problem.size()) == *problem.goal() {
+            true => String::new(),
+            false => format!("goal: {}\n", problem.goal()),
+        }
+    }
+
+    fn frame(problem: &Problem) -> Frame {
+        Frame::of(*problem.board())
     }
 
     /// The moves are the fewest unless that could take hours, as on a shuffled board past 4×4.
     fn answer(
         &self,
         _: u64,
-        board: &Board,
+        problem: &Problem,
         solver: &Solver,
         out: &mut String,
     ) -> Result<(), Error> {
+        let board = problem.board();
         let searched = match self.gen_options.moves {
             Some(_) => MAX_SEARCH_CELLS,
             None => Size::FIFTEEN.cells(),
@@ -134,7 +163,7 @@ impl Puzzle for Sliding {
         } else {
             Effort::Quick
         };
-        match solver.solve(&self.problem(board)?, effort)? {
+        match solver.solve(problem, effort)? {
             None => writeln!(out, "{UNSOLVABLE}")?,
             Some(solution) if solution.cancelled => return Err(tripuz_core::Cancelled.into()),
             Some(solution) if solution.moves.is_empty() => writeln!(out, "{NO_MOVES}")?,
@@ -143,8 +172,11 @@ impl Puzzle for Sliding {
         Ok(())
     }
 
-    fn explain(&self, board: &Board, solver: &Solver) -> Result<Explanation, Error> {
-        let problem = self.problem(board)?;
-        Explanation::new(problem, solver.solve(&problem, self.effort)?, self.style)
+    fn explain(&self, problem: &Problem, solver: &Solver) -> Result<Explanation, Error> {
+        let style = Style {
+            form: Form::AnySize(self.goal_of(problem)),
+            ..self.style
+        };
+        Explanation::new(*problem, solver.solve(problem, self.effort)?, style)
     }
 }

@@ -1,6 +1,6 @@
 //! The start of a game.
 
-use tripuz_core::sliding::{Board, Size};
+use tripuz_core::sliding::{Problem, Size};
 
 use super::Sliding;
 use super::game::Slides;
@@ -13,7 +13,7 @@ use crate::solver::Solver;
 impl Play for Sliding {
     type Game = Slides;
 
-    fn make_up(&self, random: &mut Random, solver: &Solver) -> Result<Board, Error> {
+    fn make_up(&self, random: &mut Random, solver: &Solver) -> Result<Problem, Error> {
         let mut puzzle = self.clone();
         puzzle.gen_options.kind.get_or_insert(Kind::Solvable);
         // A given length may be too long for 3×3, so the generator chooses the size for that.
@@ -22,14 +22,14 @@ impl Play for Sliding {
         }
         // A shuffle of a tiny board often gives the goal.
         loop {
-            let board = puzzle.generate(random, solver)?;
-            if board != self.goal.board(board.size()) || self.gen_options.moves == Some(0) {
-                return Ok(board);
+            let problem = puzzle.generate(random, solver)?;
+            if problem.board() != problem.goal() || self.gen_options.moves == Some(0) {
+                return Ok(problem);
             }
         }
     }
 
-    fn start(&self, board: Board, solver: &Solver) -> Result<Slides, Error> {
-        Slides::new(self.problem(&board)?, self.effort, solver)
+    fn start(&self, problem: Problem, solver: &Solver) -> Result<Slides, Error> {
+        Slides::new(problem, self.effort, solver)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use tripuz_core::moves;
 use tripuz_core::sliding::{Move, Notation};
 
 /// One or more moves, as they are typed: the ways that the blank goes, or the tiles that slide.
@@ -10,18 +11,15 @@ pub struct Typed(pub(super) Notation, pub(super) String);
 impl FromStr for Typed {
     type Err = ();
 
+    /// The first word settles the notation, and a later one that does not fit is a bad move.
     fn from_str(text: &str) -> Result<Self, ()> {
-        let marks = || text.chars().filter(|&c| c != ',' && !c.is_whitespace());
-        let notation = if marks().next().is_none() {
-            return Err(());
-        } else if marks().all(|c| c.is_ascii_digit()) {
-            Notation::Numbers
-        } else if marks().all(|c| Move::try_from(c).is_ok()) {
-            Notation::Blank
-        } else {
-            return Err(());
-        };
-        Ok(Self(notation, text.into()))
+        let mut words = text.split_whitespace();
+        let first = words
+            .find(|word| moves::split(word).next().is_some())
+            .ok_or(())?;
+        let mut notations = [Notation::Blank, Notation::Numbers].into_iter();
+        let notation = notations.find(|notation| notation.count(first).is_ok());
+        Ok(Self(notation.ok_or(())?, text.into()))
     }
 }
 

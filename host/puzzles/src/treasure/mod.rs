@@ -15,6 +15,7 @@ use crate::error::Error;
 use crate::generate::{GenOptions, Generate};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
+use crate::read::{Cells, Reader};
 use crate::solver::Solver;
 pub use draft::Draft;
 pub use frame::{Frame, Point};
@@ -56,6 +57,10 @@ impl Puzzle for Treasure {
             gen_options: GenOptions::default(),
         };
         puzzle.with_gen_options(GenOptions::new(options, Self::KINDS)?)
+    }
+
+    fn reader(&self) -> Reader<Position> {
+        Reader::judged(Cells::Picture)
     }
 
     fn frame(position: &Position) -> Frame {

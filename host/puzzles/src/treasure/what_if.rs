@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use tripuz_core::moves::{self, Excerpt};
 use tripuz_core::treasure::{Move, Next, Position, Turn, Value};
 
 use crate::error::Error;
@@ -14,12 +15,11 @@ pub struct Opening(Vec<Move>);
 impl FromStr for Opening {
     type Err = String;
 
-    /// Spaces or commas part the moves.
     fn from_str(text: &str) -> Result<Self, String> {
-        let words = text.split(|c: char| c.is_whitespace() || c == ',');
-        let moves = words.filter(|word| !word.is_empty()).map(|word| {
-            word.parse()
-                .map_err(|why| format!("'{}' is no move; {why}", word.escape_debug()))
+        let moves = moves::split(text).zip(1..).map(|(written, number)| {
+            let text = Excerpt::from(written);
+            let refusal = |why| format!("move {number}, {text}, is no move; {why}");
+            written.parse().map_err(refusal)
         });
         moves.collect::<Result<_, _>>().map(Self)
     }

@@ -5,12 +5,12 @@ mod contest;
 mod package;
 
 use tripuz_core::fifteen::Board;
-use tripuz_core::read::ReadError;
-use tripuz_core::sliding::{self, Goal};
+use tripuz_core::sliding::Goal;
 use tripuz_puzzles::fifteen::Fifteen;
+use tripuz_puzzles::read::Reader;
 use tripuz_puzzles::sliding::Explanation;
 
-use crate::failure::{Failure, TERMS};
+use crate::failure::Failure;
 use crate::input::Input;
 use crate::puzzle::CommandPuzzle;
 
@@ -20,9 +20,15 @@ impl CommandPuzzle for Fifteen {
 
     /// It is written as for `sliding`.
     fn read_board(&self, text: &str) -> Result<Input<Board>, Failure> {
-        let unreadable =
-            |error: ReadError| Failure::Input(format!("--board, {}", error.in_terms(TERMS)));
-        let board: sliding::Board = text.parse().map_err(unreadable)?;
+        let unreadable = |error| Failure::Input(format!("--board, {}", Failure::from(error)));
+        let problem = Reader::sliding(None, None)
+            .parse(text)
+            .map_err(unreadable)?;
+        let board = *problem.board();
+        if problem != board.into() {
+            let why = "--board has a goal, and fifteen takes none from it; use the puzzle sliding";
+            return Err(Failure::Input(why.into()));
+        }
         match board.try_into() {
             Ok(board) => Ok(Input::given("--board", board)),
             Err(_) => Err(Failure::Input(format!(

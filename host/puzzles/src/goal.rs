@@ -1,0 +1,29 @@
+//! A sliding puzzle's goal as a user gives it: a name, or a board.
+
+use derive_more::Display;
+use tripuz_core::sliding::{Board, Goal, Size};
+
+/// It prints as the user would write it.
+#[derive(Clone, Copy, Display)]
+#[expect(clippy::large_enum_variant, reason = "a puzzle has one goal")]
+pub enum GivenGoal {
+    Named(Goal),
+    /// Only for boards of its own size.
+    Board(Board),
+}
+
+impl GivenGoal {
+    /// The goal of that name, if there is one.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let goal = Goal::ALL.iter().find(|goal| goal.name() == name)?;
+        Some(Self::Named(*goal))
+    }
+
+    /// The solved board: of that size, unless the goal has a size of its own.
+    pub fn board(&self, size: Size) -> Board {
+        match self {
+            Self::Named(goal) => goal.board(size),
+            Self::Board(board) => *board,
+        }
+    }
+}
