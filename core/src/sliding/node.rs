@@ -6,7 +6,7 @@ use derive_more::{Display, Error};
 
 use super::{Move, Problem, Size};
 
-/// The most cells of a board that is searched for a shortest solution.
+/// The most cells of a board whose shortest solution can be found however far away it is.
 pub const MAX_SEARCH_CELLS: usize = 25;
 
 /// A lower bound on the moves that a board needs.
@@ -48,11 +48,12 @@ impl Heuristic {
     }
 }
 
-/// A small board and its estimate, in 32 bytes: the state for a search of your own.
+/// A board of up to `CELLS` cells and its estimate: the state for a search of your own. By default
+/// it takes 32 bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Node {
+pub struct Node<const CELLS: usize = MAX_SEARCH_CELLS> {
     /// For each cell, the home of its tile. The blank's is not used.
-    homes: [PackedCell; MAX_SEARCH_CELLS],
+    homes: [PackedCell; CELLS],
     blank: PackedCell,
     size: Size,
     heuristic: Heuristic,
@@ -65,14 +66,24 @@ impl Node {
     /// # Errors
     /// If it cannot be solved, or has more than [`MAX_SEARCH_CELLS`].
     pub fn new(problem: &Problem, heuristic: Heuristic) -> Result<Self, SearchError> {
+        Self::with_room(problem, heuristic)
+    }
+}
+
+impl<const CELLS: usize> Node<CELLS> {
+    /// Like [`Node::new`], for a board of up to `CELLS` cells.
+    ///
+    /// # Errors
+    /// If it cannot be solved, or has more.
+    pub fn with_room(problem: &Problem, heuristic: Heuristic) -> Result<Self, SearchError> {
         let size = problem.size();
         if !problem.is_solvable() {
             return Err(SearchError::Unsolvable);
         }
-        if size.cells() > MAX_SEARCH_CELLS {
+        if size.cells() > CELLS {
             return Err(SearchError::TooLarge);
         }
-        let mut homes = [PackedCell::NONE; MAX_SEARCH_CELLS];
+        let mut homes = [PackedCell::NONE; CELLS];
         write_homes(problem, &mut homes);
         Ok(Self {
             homes,
@@ -102,7 +113,8 @@ impl Node {
         let (axis, target) = (Axis::of(step), self.blank.after(step));
         // The tile comes from the line that the blank goes to.
         let (from, to) = (axis.line(target), axis.line(self.blank));
-        if from >= axis.lines(self.size) {
+        // Past a side of 16, the line wraps round.
+        if from >= axis.lines(self.size) || CELLS >= 32 && from.abs_diff(to) != 1 {
             return None;
         }
         let tile = self.homes[target.cell(self.size)];
@@ -111,6 +123,7 @@ impl Node {
         // it is in one there, that outweighs the step.
         let conflicts = self.heuristic == Heuristic::LinearConflicts
             && (home == from || home == to)
+            && (CELLS < Size::MAX_CELLS || tile != PackedCell::NONE)
             && axis.is_in_conflict(self.size, &self.homes, tile, axis.other().line(target));
         Some((to.abs_diff(home) > from.abs_diff(home)) != conflicts)
     }
@@ -133,7 +146,7 @@ pub enum SearchError {
     /// No moves lead to its goal.
     #[display("no moves lead from the board to its goal")]
     Unsolvable,
-    /// It has more than [`MAX_SEARCH_CELLS`].
+    /// It has more cells than the search has room for.
     #[display("only boards of up to {MAX_SEARCH_CELLS} cells are searched")]
     TooLarge,
 }

@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Heuristic, Move, Node, Problem, SearchError};
+use super::{Heuristic, MAX_SEARCH_CELLS, Move, Node, Problem, SearchError};
 
-/// A first estimate is under 300, and each 2 moves more multiply the work, so no search gets here.
+/// No board of up to 25 cells is this far from its goal.
 const MAX_MOVES: usize = 512;
 
 /// An IDA* search that can be paused after any node.
@@ -13,9 +13,9 @@ const MAX_MOVES: usize = 512;
 /// within a bound, and the bound rises until an iteration reaches the goal. So whatever the
 /// heuristic, the answer is the first of the shortest solutions in the order `UDLR`.
 #[derive(Clone, Debug)]
-pub struct Search {
+pub struct Search<const CELLS: usize = MAX_SEARCH_CELLS> {
     /// The board at the end of `path`.
-    node: Node,
+    node: Node<CELLS>,
     path: ArrayVec<Move, MAX_MOVES>,
     /// For each of those moves, whether it raised the estimate.
     rose: [bool; MAX_MOVES],
@@ -31,7 +31,18 @@ impl Search {
     /// # Errors
     /// If the board cannot be solved, or is too large.
     pub fn new(problem: &Problem, heuristic: Heuristic) -> Result<Self, SearchError> {
-        let node = Node::new(problem, heuristic)?;
+        Self::with_room(problem, heuristic)
+    }
+}
+
+impl<const CELLS: usize> Search<CELLS> {
+    /// Like [`Search::new`], for a board of up to `CELLS` cells. It finds no solution of more than
+    /// 512 moves, and proves no bound past that.
+    ///
+    /// # Errors
+    /// If the board cannot be solved, or has more cells.
+    pub fn with_room(problem: &Problem, heuristic: Heuristic) -> Result<Self, SearchError> {
+        let node = Node::with_room(problem, heuristic)?;
         Ok(Self {
             node,
             path: ArrayVec::new(),
@@ -58,6 +69,9 @@ impl Search {
     /// `nodes` more nodes or when the bound has risen.
     pub fn run(&mut self, nodes: u32) -> Option<&[Move]> {
         let last = self.nodes + u64::from(nodes);
+        if self.bound as usize > MAX_MOVES {
+            return None;
+        }
         while self.node.estimate() > 0 {
             if let Some(&step) = Move::ALL.get(self.next) {
                 if self.nodes == last {
