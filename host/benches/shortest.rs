@@ -2,15 +2,17 @@
 //!
 //! Name sizes to run only those: `cargo bench --bench shortest -- 3x4 4x4`.
 
+mod boards;
 mod timing;
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::Continue;
 use std::time::Instant;
 
-use tripuz_engine::{Board, Config, Event, Goal, Problem, Size, Solution, Solver, Tables};
+use tripuz_engine::{Board, Config, Event, Goal, Size, Solution, Solver, Tables};
 use tripuz_reference::sliding::Puzzle;
 
+use boards::random_boards;
 use timing::fastest;
 
 /// The size, the tables and the number of boards.
@@ -25,21 +27,6 @@ const ROWS: [(&str, Tables, usize); 9] = [
     ("4x4", Tables::Large, 1000),
     ("2x8", Tables::Standard, 20),
 ];
-
-fn random_boards(size: Size, count: usize) -> Vec<Board> {
-    let (mut rng, mut tiles) = (
-        fastrand::Rng::with_seed(1),
-        Goal::BlankLast.board(size).tiles().to_vec(),
-    );
-    let shuffled = std::iter::repeat_with(|| {
-        rng.shuffle(&mut tiles);
-        Board::new(size, &tiles).expect("it is a shuffle")
-    });
-    shuffled
-        .filter(|&board| Problem::from(board).is_solvable())
-        .take(count)
-        .collect()
-}
 
 fn solve(solver: &Solver, boards: &[Board]) -> Vec<Solution> {
     boards

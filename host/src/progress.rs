@@ -1,6 +1,9 @@
 //! The solver's events, as progress bars and warnings. Ctrl-C cancels.
 
+use std::fmt::Display;
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
+use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
@@ -14,9 +17,23 @@ const MANY_NODES: u64 = 3_000_000;
 const MANY_MAZES: u64 = 100;
 const SLOW: Duration = Duration::from_millis(500);
 
-/// The command's observer.
-pub fn watch() -> Watcher {
-    let mut shown = Shown::default();
+/// A search of so many nodes takes seconds, and tables of so many bytes are a long wait.
+const LONG_SEARCH: u64 = 100_000_000;
+const LARGE_TABLES: u64 = 100_000_000;
+
+/// Says it once in a run, and only to a person.
+fn suggest(said: &Once, message: impl Display) {
+    if io::stderr().is_terminal() {
+        said.call_once(|| console::note(message));
+    }
+}
+
+/// The command's observer. `could_limit` is whether the verb takes a budget, and was given none.
+pub fn watch(could_limit: bool) -> Watcher {
+    let mut shown = Shown {
+        could_limit,
+        ..Shown::default()
+    };
     Box::new(move |event| {
         shown.update(event);
         if interrupt::pressed() {
@@ -30,9 +47,12 @@ pub fn watch() -> Watcher {
 /// What is on the screen for one piece of work. It goes when this is dropped.
 #[derive(Default)]
 struct Shown {
+    could_limit: bool,
     bar: Option<ProgressBar>,
     status: Option<ProgressBar>,
     start: Option<Instant>,
+    /// The moves of the best solution so far.
+    best: Option<usize>,
 }
 
 impl Shown {
@@ -56,18 +76,44 @@ impl Shown {
     }
 
     fn update_search(&mut self, event: &engine::Event<'_>) {
-        use engine::Event::{Building, CacheNotSaved, CacheRejected, Searching};
+        use engine::Event::{Building, CacheNotSaved, CacheRejected, Improved, Searching};
+        static SAID: [Once; 2] = [Once::new(), Once::new()];
         match *event {
-            Building { done, total, .. } if done < total => {
+            Improved { moves, .. } => self.best = Some(moves.len()),
+            Building {
+                done, total, bytes, ..
+            } if done < total => {
+                if bytes > LARGE_TABLES {
+                    let way_out = if self.could_limit {
+                        "; --seconds 1 gives a short solution without them"
+                    } else {
+                        ""
+                    };
+                    let megabytes = bytes / 1_000_000;
+                    suggest(
+                        &SAID[0],
+                        format_args!("the tables for this size take {megabytes} MB{way_out}"),
+                    );
+                }
                 self.bar("building the tables, once", done, total);
             }
             Building { .. } => self.bar = None,
             Searching {
                 lower_bound, nodes, ..
             } if nodes > MANY_NODES => {
+                if nodes > LONG_SEARCH && self.could_limit {
+                    suggest(
+                        &SAID[1],
+                        "a proof may take long; Ctrl-C, or --seconds, gives the best solution so far",
+                    );
+                }
                 let millions = nodes / 1_000_000;
+                let best = self
+                    .best
+                    .map(|best| format!(", best so far {best}"))
+                    .unwrap_or_default();
                 self.status(format!(
-                    "searching: at least {lower_bound} moves, after {millions} million nodes"
+                    "searching: at least {lower_bound} moves{best}, after {millions} million nodes"
                 ));
             }
             CacheRejected { path, error, .. } => {

@@ -176,7 +176,7 @@ fn hints_give_a_shortest_way_home() {
 
 #[test]
 fn hints_lead_home_without_a_search() {
-    let arguments = "play sliding --board 283164705 --goal snail --quick";
+    let arguments = "play sliding --board 867254301 --quick";
     let (last, _) = follow_hints(arguments, "UULDRD\n", |hint| hint[..1].into());
     assert!(
         last.starts_with("solved") && last.contains("at most"),

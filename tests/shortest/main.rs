@@ -1,5 +1,6 @@
 //! Shortest solutions to sliding puzzles: the core's 15-puzzle search, and the engine.
 
+mod budgets;
 mod engine;
 mod search;
 mod sizes;

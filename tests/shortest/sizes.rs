@@ -6,7 +6,7 @@ use tripuz_engine::{Board, Config, Error, Methods, Problem, Size, Solution, Solv
 use tripuz_reference::sliding::Puzzle;
 
 /// A solver on two threads that caches nothing.
-fn solver(change: impl FnOnce(&mut Config)) -> Solver {
+pub fn solver(change: impl FnOnce(&mut Config)) -> Solver {
     let mut config = Config::default();
     (config.cache_dir, config.threads) = (None, NonZeroUsize::new(2));
     change(&mut config);
@@ -14,32 +14,37 @@ fn solver(change: impl FnOnce(&mut Config)) -> Solver {
 }
 
 /// One that takes even the easiest board to tables, with groups of so many tiles.
-fn with_tables(group_tiles: usize, change: impl FnOnce(&mut Methods)) -> Solver {
+pub fn with_tables(group_tiles: usize, change: impl FnOnce(&mut Methods)) -> Solver {
     solver(|config| {
         (config.methods.first_try, config.methods.group_tiles) = (false, Some(group_tiles));
         change(&mut config.methods);
     })
 }
 
+pub fn problem(puzzle: &Puzzle, tiles: &[u8]) -> Problem {
+    let size = Size::new((tiles.len() / puzzle.columns) as u8, puzzle.columns as u8).unwrap();
+    let [board, goal] = [tiles, &puzzle.goal].map(|tiles| Board::new(size, tiles).unwrap());
+    Problem::new(board, goal).unwrap()
+}
+
 /// The solution, which the plain rules must accept. `None` if the board is unsolvable.
 #[track_caller]
 fn solve(solver: &Solver, puzzle: &Puzzle, tiles: &[u8]) -> Option<Solution> {
-    let size = Size::new((tiles.len() / puzzle.columns) as u8, puzzle.columns as u8).unwrap();
-    let [board, goal] = [tiles, &puzzle.goal].map(|tiles| Board::new(size, tiles).unwrap());
-    let solution = match solver.solve(Problem::new(board, goal).unwrap()) {
+    let problem = problem(puzzle, tiles);
+    let solution = match solver.solve(problem) {
         Err(Error::Unsolvable) => return None,
         solved => solved.unwrap(),
     };
     assert!(
         puzzle.is_solved_by(tiles, &solution.to_string()),
-        "{board} to {goal}"
+        "{problem:?}"
     );
     assert!(solution.first_estimate() <= solution.lower_bound());
     Some(solution)
 }
 
 #[track_caller]
-fn shortest(solver: &Solver, puzzle: &Puzzle, tiles: &[u8]) -> Option<usize> {
+pub fn shortest(solver: &Solver, puzzle: &Puzzle, tiles: &[u8]) -> Option<usize> {
     let solution = solve(solver, puzzle, tiles)?;
     assert!(solution.is_optimal() && solution.lower_bound() as usize == solution.moves().len());
     Some(solution.moves().len())
@@ -242,15 +247,6 @@ fn a_board_that_is_its_own_mirror_image_loses_no_solution() {
         }
     }
     assert!(symmetric > 100);
-}
-
-#[test]
-fn a_board_of_over_25_cells_gets_the_quick_solution() {
-    let (mut rng, solver) = (fastrand::Rng::with_seed(5), solver(|_| ()));
-    let puzzle = Puzzle::random(&mut rng, 6, 5, 7);
-    let solution = solve(&solver, &puzzle, &puzzle.scrambled(&mut rng, 500)).unwrap();
-    assert!(!solution.is_optimal() && solution.nodes() == 0 && solution.lower_bound() > 30);
-    assert_eq!(shortest(&solver, &puzzle, &puzzle.goal), Some(0));
 }
 
 #[test]

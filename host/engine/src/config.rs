@@ -3,6 +3,8 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use crate::cpu::Instructions;
+
 /// How much memory to spend on pattern databases. Each choice finds a shortest solution, though
 /// not always the same one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,6 +44,8 @@ pub struct Config {
 pub struct Methods {
     /// Whether a short search with no tables comes first.
     pub first_try: bool,
+    /// The nodes of an iteration that is worth a beam search first.
+    pub beam_at: u64,
     /// Tables for groups of this many tiles, in place of the usual ones.
     pub group_tiles: Option<usize>,
     /// Whether the estimate for a board of over 16 cells is the highest of several sums.
@@ -65,6 +69,7 @@ impl Default for Methods {
     fn default() -> Self {
         Self {
             first_try: true,
+            beam_at: 1 << 21,
             group_tiles: None,
             several_sums: true,
             survey_at: 1 << 20,
@@ -74,6 +79,16 @@ impl Default for Methods {
             batched: true,
             lazy: true,
             tuned: true,
+        }
+    }
+}
+
+impl Methods {
+    pub(crate) fn instructions(&self) -> Instructions {
+        if self.tuned {
+            Instructions::detect()
+        } else {
+            Instructions::PORTABLE
         }
     }
 }

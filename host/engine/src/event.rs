@@ -7,6 +7,9 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
+use tripuz_core::sliding::Move;
+use web_time::Instant;
+
 use crate::error::TablesError;
 
 /// What a [`Solver`](crate::Solver) tells its callback. None of these is a failure.
@@ -20,6 +23,8 @@ pub enum Event<'a> {
         done: u64,
         /// The entries that there are.
         total: u64,
+        /// The memory that the tables will take, and their file too.
+        bytes: u64,
     },
     /// The search goes on. This comes about every millisecond.
     #[non_exhaustive]
@@ -28,6 +33,12 @@ pub enum Event<'a> {
         lower_bound: u32,
         /// The boards that have been generated so far.
         nodes: u64,
+    },
+    /// This solution is shorter than any before it.
+    #[non_exhaustive]
+    Improved {
+        /// The blank's moves, which have been replayed to the goal.
+        moves: &'a [Move],
     },
     /// A cached file cannot be used, so its tables will be built again.
     #[non_exhaustive]
@@ -50,10 +61,11 @@ pub enum Event<'a> {
 
 type Callback<'a> = dyn FnMut(Event<'_>) -> ControlFlow<()> + Send + 'a;
 
-/// The caller's callback, as any thread can call it.
+/// The caller's callback, as any thread can call it, and the time at which the work must stop.
 pub(crate) struct Observer<'a> {
     callback: Mutex<&'a mut Callback<'a>>,
     cancelled: AtomicBool,
+    deadline: Option<Instant>,
 }
 
 impl<'a> Observer<'a> {
@@ -61,7 +73,12 @@ impl<'a> Observer<'a> {
         Self {
             callback: Mutex::new(callback),
             cancelled: AtomicBool::new(false),
+            deadline: None,
         }
+    }
+
+    pub fn until(self, deadline: Option<Instant>) -> Self {
+        Self { deadline, ..self }
     }
 
     pub fn tell(&self, event: Event<'_>) {
@@ -72,7 +89,7 @@ impl<'a> Observer<'a> {
     }
 
     pub fn check(&self) -> Result<(), TablesError> {
-        if self.is_cancelled() {
+        if self.must_stop() {
             Err(TablesError::Cancelled)
         } else {
             Ok(())
@@ -82,5 +99,13 @@ impl<'a> Observer<'a> {
     /// Whether the callback has ever asked to stop.
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
+    }
+
+    /// Whether it has, or the time is up.
+    pub fn must_stop(&self) -> bool {
+        self.is_cancelled()
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

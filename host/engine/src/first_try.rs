@@ -1,11 +1,20 @@
-//! A short search with no tables, so that an easy board never waits for them.
+//! A short search with no tables, so that an easy board never waits for them, or for a beam.
 
-use tripuz_core::sliding::{Search, Size};
+use tripuz_core::sliding::{MAX_SEARCH_CELLS, Search, Size};
 
-use crate::search::{Limits, Outcome, Record};
+use crate::budget::Limits;
+use crate::event::{Event, Observer};
+use crate::search::{Outcome, Record};
 
 /// Boards of up to this many cells take microseconds with no tables.
 pub const TABLE_FREE_CELLS: usize = 9;
+
+/// A board of over 25 cells gets a long try up to the first estimate, and none past the second.
+const NEAR: u32 = 40;
+const FAR: u32 = 100;
+
+/// About a millisecond's nodes.
+const NODES_AN_EVENT: u64 = 1 << 14;
 
 /// The nodes to try without tables: the nearer a board looks, the more.
 pub fn first_try_nodes(size: Size, estimate: u32) -> u64 {
@@ -13,26 +22,47 @@ pub fn first_try_nodes(size: Size, estimate: u32) -> u64 {
     let random = size.cells() as u32 * u32::from(size.rows() + size.columns()) / 3 - 3;
     match size.cells() {
         ..=TABLE_FREE_CELLS => u64::MAX,
-        _ => 1 << random.saturating_sub(estimate).clamp(6, 22),
+        cells if cells <= MAX_SEARCH_CELLS => 1 << random.saturating_sub(estimate).clamp(6, 22),
+        _ if estimate <= NEAR => 1 << 22,
+        _ if estimate <= FAR => 1 << 14,
+        _ => 0,
     }
 }
 
+/// Runs a search on, until the record has the nodes of the limit.
+///
 /// It is made whether or not tables are loaded, since that must not change which solution is found.
-pub fn try_without_tables(search: &mut Search, limits: Limits, record: &mut Record) -> Outcome {
+pub fn try_without_tables<const CELLS: usize>(
+    search: &mut Search<CELLS>,
+    limits: Limits,
+    observer: &Observer<'_>,
+    record: &mut Record,
+) -> Outcome {
     loop {
-        let bound = search.bound();
+        let (bound, before) = (search.bound(), search.nodes());
         if bound > limits.moves {
             return Outcome::TooLong;
         }
         let found = search
-            .run(u32::try_from(limits.nodes - search.nodes()).unwrap_or(u32::MAX))
+            .run((limits.nodes - record.nodes).min(NODES_AN_EVENT) as u32)
             .map(Vec::from);
-        record.nodes = search.nodes();
-        record.add_iteration(bound);
+        record.nodes += search.nodes() - before;
         record.prove(search.bound());
+        let has_paused = found.is_none() && search.bound() == bound;
+        if search.nodes() / NODES_AN_EVENT > before / NODES_AN_EVENT {
+            observer.tell(Event::Searching {
+                lower_bound: record.lower_bound(),
+                nodes: record.nodes,
+            });
+        }
+        let must_stop = record.nodes == limits.nodes
+            || has_paused && (search.nodes() == before || observer.must_stop());
+        if !has_paused || must_stop {
+            record.add_iteration(bound);
+        }
         match found {
             Some(moves) => return Outcome::Shortest(moves),
-            None if search.nodes() == limits.nodes => return Outcome::OutOfNodes,
+            None if must_stop => return Outcome::Stopped,
             None => {}
         }
     }

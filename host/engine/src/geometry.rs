@@ -1,6 +1,6 @@
 //! The board without its tiles: its size, the blank's home, and sets of its cells.
 
-use tripuz_core::sliding::{Move, Size};
+use tripuz_core::sliding::{Move, Problem, Size};
 
 /// A set of cells: bit `i` is cell `i`.
 pub type Cells = u32;
@@ -39,6 +39,10 @@ impl Geometry {
             home,
             left_edge,
         }
+    }
+
+    pub fn of(problem: &Problem) -> Self {
+        Self::new(problem.size(), problem.goal().blank())
     }
 
     pub fn cells(&self) -> u8 {

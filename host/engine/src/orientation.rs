@@ -2,8 +2,6 @@
 
 use tripuz_core::sliding::{Board, Move, Problem, Size};
 
-use crate::geometry::Geometry;
-
 /// One of the eight symmetries of a square: a transposition, and then two flips.
 #[derive(Clone, Copy)]
 pub struct Orientation {
@@ -37,8 +35,13 @@ impl Orientation {
             .expect("there are eight")
     }
 
-    /// The turned problem, and the geometry of its goal.
-    pub fn apply(self, problem: &Problem) -> (Problem, Geometry) {
+    /// One that puts the blank's home in cell 0, if that is a corner.
+    pub fn blank_first(problem: &Problem) -> Option<Self> {
+        Self::all().find(|turn| turn.cell(problem.size(), problem.goal().blank()) == 0)
+    }
+
+    /// The turned problem.
+    pub fn apply(self, problem: &Problem) -> Problem {
         let (size, turned) = (problem.size(), self.size(problem.size()));
         let [board, goal] = [problem.board(), problem.goal()].map(|board| {
             let mut tiles = [0; Size::MAX_CELLS];
@@ -47,8 +50,7 @@ impl Orientation {
             }
             Board::new(turned, &tiles[..size.cells()]).expect("the tiles have only changed places")
         });
-        let problem = Problem::new(board, goal).expect("both have been turned");
-        (problem, Geometry::new(turned, goal.blank()))
+        Problem::new(board, goal).expect("both have been turned")
     }
 
     /// What a move on the turned board is on the given one.

@@ -7,11 +7,11 @@ use tripuz_core::sliding::Move;
 
 /// The moves that solve a board, and how they were found. It prints as a string of `UDLR`.
 ///
-/// All but the times are the same for any number of threads, unless the search was cancelled.
+/// All but the times are the same for any number of threads, unless the search was cancelled or had
+/// a budget of time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(crate) moves: Vec<Move>,
-    pub(crate) optimal: bool,
     pub(crate) lower_bound: u32,
     pub(crate) nodes: u64,
     pub(crate) heuristic: String,
@@ -38,10 +38,10 @@ impl Solution {
         &self.moves
     }
 
-    /// Whether a search has proved that no solution is shorter.
+    /// Whether it is proved that no solution is shorter: its length is the lower bound.
     #[must_use]
     pub fn is_optimal(&self) -> bool {
-        self.optimal
+        self.moves.len() == self.lower_bound as usize
     }
 
     /// The moves that have been proved necessary.
@@ -50,7 +50,7 @@ impl Solution {
         self.lower_bound
     }
 
-    /// The boards that were generated, in a first try without tables too.
+    /// The boards that were generated, by IDA* and by the beam search.
     #[must_use]
     pub fn nodes(&self) -> u64 {
         self.nodes

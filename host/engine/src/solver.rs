@@ -2,34 +2,26 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use tripuz_core::fifteen::{self, Staged};
-use tripuz_core::sliding::{
-    self, Board, Heuristic, MAX_SEARCH_CELLS, Move, Problem, Search, SearchError,
-};
+use tripuz_core::sliding::{self, Board, Move, Problem};
 
+use crate::budget::{Budget, Limits};
 use crate::config::Config;
-use crate::conflicts;
 use crate::error::{Error, TablesError};
 use crate::event::{Event, Observer};
-use crate::first_try::{TABLE_FREE_CELLS, first_try_nodes, try_without_tables};
-use crate::geometry::Geometry;
-use crate::orientation::Orientation;
-use crate::pdb::{Database, Patterns};
-use crate::search::{Context, Limits, Outcome, Pruners, Record};
+use crate::improver::{Improver, Shared};
+use crate::pdb::Database;
+use crate::proof::Prover;
+use crate::search::{Outcome, Record};
 use crate::solution::Solution;
-use crate::store::Store;
-use crate::threads::{CancellableLock, ThreadBudget};
-use crate::with_tables;
+use crate::threads::CancellableLock;
 
 /// Solves boards, from any number of threads. It builds or loads nothing until a board needs it.
 pub struct Solver {
-    config: Config,
-    threads: ThreadBudget,
-    store: Store,
-    pruners: Pruners,
-    large_frontier: CancellableLock,
+    prover: Prover,
+    wide_beam: CancellableLock,
     staged: OnceLock<Vec<u8>>,
 }
 
@@ -52,11 +44,8 @@ impl Solver {
     #[must_use]
     pub fn new(config: Config) -> Self {
         Self {
-            threads: ThreadBudget::new(config.threads.map(usize::from)),
-            config,
-            store: Store::default(),
-            pruners: Pruners::default(),
-            large_frontier: CancellableLock::default(),
+            prover: Prover::new(config),
+            wide_beam: CancellableLock::default(),
             staged: OnceLock::new(),
         }
     }
@@ -70,10 +59,11 @@ impl Solver {
     /// assert_eq!(Solver::new(config).threads(), 1);
     /// ```
     pub fn threads(&self) -> usize {
-        self.threads.threads()
+        self.prover.threads.threads()
     }
 
-    /// A shortest solution, or for a board of over 25 cells the [quick](Self::quick) one.
+    /// A shortest solution, or for a board of over 25 cells the shortest that it finds in about a
+    /// second.
     ///
     /// A lone board has the goal with the blank last. A hard 5×5 board can take hours.
     ///
@@ -89,20 +79,23 @@ impl Solver {
     /// # Errors
     /// If the board cannot be solved, or there is no memory for its tables.
     pub fn solve(&self, problem: impl Into<Problem>) -> Result<Solution, Error> {
-        self.solve_with(problem, None, |_| ControlFlow::Continue(()))
+        self.solve_with(problem, Budget::default(), |_| ControlFlow::Continue(()))
     }
 
-    /// Like [`Self::solve`], but a search that passes `max_nodes` gives the quick solution.
-    /// `callback` hears of the progress, from any thread, and cancels by returning `Break`.
+    /// The shortest solution that it finds within a budget, which is never longer than the
+    /// [quick](Self::quick) one. `callback` hears of the progress and of each better solution, from
+    /// any thread, and cancels by returning `Break`.
     ///
     /// ```
-    /// # use tripuz_engine::{Board, Event, Solver};
+    /// # use tripuz_engine::{Board, Budget, Event, Solver};
     /// use std::ops::ControlFlow;
     ///
     /// let board: Board = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1".parse()?;
-    /// let solution = Solver::default().solve_with(board, Some(500), |event| {
-    ///     if let Event::Searching { lower_bound, .. } = event {
-    ///         eprintln!("it needs at least {lower_bound} moves");
+    /// let solution = Solver::default().solve_with(board, Budget::nodes(500), |event| {
+    ///     match event {
+    ///         Event::Improved { moves, .. } => eprintln!("{} moves are enough", moves.len()),
+    ///         Event::Searching { lower_bound, .. } => eprintln!("it needs at least {lower_bound}"),
+    ///         _ => {}
     ///     }
     ///     ControlFlow::Continue(())
     /// })?;
@@ -115,14 +108,65 @@ impl Solver {
     pub fn solve_with(
         &self,
         problem: impl Into<Problem>,
-        max_nodes: Option<u64>,
+        budget: impl Into<Budget>,
+        callback: impl FnMut(Event<'_>) -> ControlFlow<()> + Send,
+    ) -> Result<Solution, Error> {
+        self.improve(problem, &[], budget, callback)
+    }
+
+    /// Like [`Self::solve_with`], but if the `known` moves solve the board, it gives no more than
+    /// those. Use it for hints: two searches that are cut short can disagree, and send a player
+    /// round in a circle, but with this each hint leaves fewer moves than the last.
+    ///
+    /// ```
+    /// # use std::ops::ControlFlow;
+    /// # use tripuz_engine::{Board, Budget, Solver};
+    /// let mut board: Board = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1".parse()?;
+    /// let (solver, mut known) = (Solver::default(), Vec::new());
+    /// loop {
+    ///     let solution = solver.improve(board, &known, Budget::nodes(500), |_| ControlFlow::Continue(()))?;
+    ///     let Some((&hint, rest)) = solution.moves().split_first() else { break };
+    ///     board = board.play(hint).ok_or("a hint is legal")?.0;
+    ///     known = rest.to_vec();
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::solve_with`].
+    pub fn improve(
+        &self,
+        problem: impl Into<Problem>,
+        known: &[Move],
+        budget: impl Into<Budget>,
         mut callback: impl FnMut(Event<'_>) -> ControlFlow<()> + Send,
     ) -> Result<Solution, Error> {
-        let limits = Limits {
-            moves: u32::MAX,
-            nodes: max_nodes.unwrap_or(u64::MAX),
+        let problem = solvable(problem)?;
+        let limits = budget.into().start(problem.size());
+        let observer = Observer::new(&mut callback).until(limits.deadline);
+        let shared = Shared {
+            methods: &self.prover.config.methods,
+            threads: &self.prover.threads,
+            wide_beam: &self.wide_beam,
+            quick: &|problem| self.quick_moves(problem),
         };
-        self.search(&problem.into(), limits, &Observer::new(&mut callback))
+        let mut improver = Improver::new(shared, &observer, &problem, known, limits);
+        let mut record = Record::new(&problem);
+        match self.prover.search(
+            &problem,
+            limits,
+            &observer,
+            Some(&mut improver),
+            &mut record,
+        )? {
+            Outcome::Shortest(moves) => improver.offer(moves),
+            _ => improver.finish(&mut record),
+        }
+        let solution = record.into_solution(improver.best().into());
+        match observer.is_cancelled() && !solution.is_optimal() {
+            true => Err(Error::Cancelled(Box::new(solution))),
+            false => Ok(solution),
+        }
     }
 
     /// A solution at once, for any size, with no search for a shorter one.
@@ -138,11 +182,11 @@ impl Solver {
     /// # Errors
     /// If the board cannot be solved.
     pub fn quick(&self, problem: impl Into<Problem>) -> Result<Solution, Error> {
-        let problem = problem.into();
-        Ok(start_record(&problem).into_solution(self.quick_moves(&problem)?, false))
+        let problem = solvable(problem)?;
+        Ok(Record::new(&problem).into_solution(self.quick_moves(&problem)))
     }
 
-    fn quick_moves(&self, problem: &Problem) -> Result<Vec<Move>, Error> {
+    fn quick_moves(&self, problem: &Problem) -> Vec<Move> {
         // The usual 15-puzzle has tables of stages, which keep it within the contest's 120 moves.
         if let Ok(board) = fifteen::Board::try_from(*problem.board())
             && *problem == board.into()
@@ -153,11 +197,11 @@ impl Solver {
                 table
             });
             let staged = Staged::new(table).expect("it was built at that length");
-            return Ok(staged.solve(board).ok_or(Error::Unsolvable)?.moves().into());
+            return staged.solve(board).expect("it is solvable").moves().into();
         }
         let mut moves = Vec::new();
-        sliding::quick(problem, |step| moves.push(step)).or(Err(Error::Unsolvable))?;
-        Ok(moves)
+        sliding::quick(problem, |step| moves.push(step)).expect("it is solvable");
+        moves
     }
 
     /// Whether `moves` are enough for a 15-puzzle. This stops as soon as it has proved that they
@@ -181,15 +225,49 @@ impl Solver {
         moves: u32,
         mut callback: impl FnMut(Event<'_>) -> ControlFlow<()> + Send,
     ) -> Result<bool, Error> {
+        let Ok(problem) = solvable(board) else {
+            return Ok(false);
+        };
         let limits = Limits {
             moves,
             nodes: u64::MAX,
+            deadline: None,
         };
-        match self.search(&board.into(), limits, &Observer::new(&mut callback)) {
-            Ok(solution) => Ok(solution.lower_bound() <= moves),
-            Err(Error::Unsolvable) => Ok(false),
-            Err(error) => Err(error),
+        let (observer, mut record) = (Observer::new(&mut callback), Record::new(&problem));
+        match self
+            .prover
+            .search(&problem, limits, &observer, None, &mut record)?
+        {
+            Outcome::Stopped => Err(Error::Cancelled(Box::new(
+                record.into_solution(self.quick_moves(&problem)),
+            ))),
+            _ => Ok(record.lower_bound() <= moves),
         }
+    }
+
+    /// Loads or builds the tables for this goal now, so that no board has to wait for them, and a
+    /// search with a budget of time can use them.
+    ///
+    /// ```
+    /// # use std::ops::ControlFlow;
+    /// # use tripuz_engine::{Config, Goal, Solver};
+    /// # let mut config = Config::default();
+    /// # config.cache_dir = None;
+    /// # let solver = Solver::new(config);
+    /// solver.prepare(Goal::BlankLast.board("3x4".parse()?), |_| ControlFlow::Continue(()))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no memory for the tables, or the callback cancels.
+    pub fn prepare(
+        &self,
+        goal: Board,
+        mut callback: impl FnMut(Event<'_>) -> ControlFlow<()> + Send,
+    ) -> Result<(), TablesError> {
+        self.prover
+            .tables_for(goal, &Observer::new(&mut callback))
+            .map(drop)
     }
 
     /// The tables for this goal, as bytes for the caller to keep. They are built if they must be.
@@ -218,11 +296,10 @@ impl Solver {
         goal: Board,
         mut callback: impl FnMut(Event<'_>) -> ControlFlow<()> + Send,
     ) -> Result<Option<Vec<u8>>, TablesError> {
-        let Some((geometry, patterns)) = self.patterns(goal) else {
-            return Ok(None);
-        };
-        let tables = self.tables(geometry, &patterns, &Observer::new(&mut callback))?;
-        Ok(Some(tables.export()))
+        let tables = self
+            .prover
+            .tables_for(goal, &Observer::new(&mut callback))?;
+        Ok(tables.map(|tables| tables.export()))
     }
 
     /// Takes the tables for this goal from what [`Self::export_tables`] gave, as shown there, unless
@@ -232,137 +309,23 @@ impl Solver {
     /// If the bytes are damaged or are other tables, or there is no memory for them.
     pub fn import_tables(&self, goal: Board, bytes: &[u8]) -> Result<(), TablesError> {
         let none = || TablesError::Rejected(io::Error::other("this goal has no tables"));
-        let (geometry, patterns) = self.patterns(goal).ok_or_else(none)?;
+        let (geometry, patterns) = self.prover.patterns_for(goal).ok_or_else(none)?;
         let import = || {
-            let (_permit, empty) = (
-                self.threads.acquire(),
-                Database::empty(geometry, &patterns)?,
-            );
-            (empty.import(bytes, &self.threads)).map_err(TablesError::Rejected)
+            let _permit = self.prover.threads.acquire();
+            let empty = Database::empty(geometry, &patterns)?;
+            (empty.import(bytes, &self.prover.threads)).map_err(TablesError::Rejected)
         };
         let mut callback = |_: Event<'_>| ControlFlow::Continue(());
         let observer = Observer::new(&mut callback);
-        (self
+        self.prover
             .store
-            .tables(geometry.size, &patterns, &observer, import))
-        .map(drop)
-    }
-
-    /// The patterns for a goal, with its geometry once it is turned as they want it.
-    fn patterns(&self, goal: Board) -> Option<(Geometry, Arc<Patterns>)> {
-        if !(TABLE_FREE_CELLS + 1..=MAX_SEARCH_CELLS).contains(&goal.size().cells()) {
-            return None;
-        }
-        let problem = Problem::new(goal, goal).expect("they have one size");
-        let (_, geometry) = Orientation::standard(&problem).apply(&problem);
-        Some((geometry, self.store.patterns(geometry, &self.config)?))
-    }
-
-    fn tables(
-        &self,
-        geometry: Geometry,
-        patterns: &Patterns,
-        observer: &Observer<'_>,
-    ) -> Result<Arc<Database>, TablesError> {
-        self.store.tables(geometry.size, patterns, observer, || {
-            let (_permit, folder) = (self.threads.acquire(), self.config.cache_dir.as_deref());
-            Database::empty(geometry, patterns)?.fill(folder, &self.threads, observer)
-        })
-    }
-
-    /// Past the limit on moves, the solution has a bound but no moves.
-    fn search(
-        &self,
-        problem: &Problem,
-        limits: Limits,
-        observer: &Observer<'_>,
-    ) -> Result<Solution, Error> {
-        let mut record = start_record(problem);
-        let (moves, optimal) = match self.outcome(problem, limits, observer, &mut record)? {
-            Outcome::Shortest(moves) => (moves, true),
-            Outcome::TooLong => (Vec::new(), false),
-            Outcome::OutOfNodes => (self.quick_moves(problem)?, false),
-            Outcome::Cancelled => {
-                let best = record.into_solution(self.quick_moves(problem)?, false);
-                return Err(Error::Cancelled(Box::new(best)));
-            }
-        };
-        Ok(record.into_solution(moves, optimal))
-    }
-
-    fn outcome(
-        &self,
-        problem: &Problem,
-        limits: Limits,
-        observer: &Observer<'_>,
-        record: &mut Record,
-    ) -> Result<Outcome, Error> {
-        let mut search = match Search::new(problem, Heuristic::LinearConflicts) {
-            Ok(search) => search,
-            Err(SearchError::TooLarge) if problem.board() == problem.goal() => {
-                return Ok(Outcome::Shortest(Vec::new()));
-            }
-            Err(SearchError::TooLarge) => return Ok(Outcome::OutOfNodes),
-            Err(_) => return Err(Error::Unsolvable),
-        };
-        let nodes = limits
-            .nodes
-            .min(first_try_nodes(problem.size(), search.bound()));
-        let nodes = if self.config.methods.first_try {
-            nodes
-        } else {
-            0
-        };
-        let outcome = try_without_tables(&mut search, Limits { nodes, ..limits }, record);
-        if !matches!(outcome, Outcome::OutOfNodes) || nodes == limits.nodes {
-            return Ok(outcome);
-        }
-        self.search_with_tables(problem, limits, observer, record)
-            .or_else(|stop| match stop {
-                TablesError::OutOfMemory { bytes } => Err(Error::OutOfMemory { bytes }),
-                _ => Ok(Outcome::Cancelled),
-            })
-    }
-
-    fn search_with_tables(
-        &self,
-        problem: &Problem,
-        limits: Limits,
-        observer: &Observer<'_>,
-        record: &mut Record,
-    ) -> Result<Outcome, TablesError> {
-        let orientation = Orientation::standard(problem);
-        let (problem, geometry) = orientation.apply(problem);
-        let tables = (self.store.patterns(geometry, &self.config))
-            .filter(|patterns| patterns.are_worth(&geometry, limits.nodes))
-            .map(|patterns| self.tables(geometry, &patterns, observer))
-            .transpose()?;
-
-        let _permit = self.threads.acquire();
-        let context = Context {
-            limits,
-            methods: &self.config.methods,
-            pruners: &self.pruners,
-            threads: &self.threads,
-            large_frontier: &self.large_frontier,
-            observer,
-        };
-        let mut outcome = match tables {
-            None => conflicts::search(&context, problem, record),
-            Some(database) => with_tables::search(&context, &database, problem, record),
-        };
-        if let Outcome::Shortest(moves) = &mut outcome {
-            moves
-                .iter_mut()
-                .for_each(|step| *step = orientation.restore(*step));
-        }
-        Ok(outcome)
+            .tables(geometry.size, &patterns, &observer, import)
+            .map(drop)
     }
 }
 
-fn start_record(problem: &Problem) -> Record {
-    Record::new(
-        "linear-conflicts",
-        Heuristic::LinearConflicts.estimate(problem),
-    )
+fn solvable(problem: impl Into<Problem>) -> Result<Problem, Error> {
+    Some(problem.into())
+        .filter(Problem::is_solvable)
+        .ok_or(Error::Unsolvable)
 }

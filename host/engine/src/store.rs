@@ -64,7 +64,7 @@ impl Store {
         Ok(tables)
     }
 
-    fn loaded(&self, size: Size, patterns: &Patterns) -> Option<Arc<Database>> {
+    pub fn loaded(&self, size: Size, patterns: &Patterns) -> Option<Arc<Database>> {
         let is_wanted =
             |tables: &&Arc<Database>| tables.geometry.size == size && tables.patterns == *patterns;
         self.all().iter().find(is_wanted).cloned()

@@ -110,14 +110,21 @@ impl CancellableLock {
     /// It polls, since a blocking lock would leave the caller no way to cancel.
     pub fn lock(&self, observer: &Observer<'_>) -> Result<MutexGuard<'_, ()>, TablesError> {
         loop {
-            match self.0.try_lock() {
-                Ok(guard) => return Ok(guard),
-                // A callback has panicked. There is no data that it could have left half changed.
-                Err(TryLockError::Poisoned(poisoned)) => return Ok(poisoned.into_inner()),
-                Err(TryLockError::WouldBlock) => observer.tell(Event::Waiting),
+            if let Some(guard) = self.try_lock() {
+                return Ok(guard);
             }
+            observer.tell(Event::Waiting);
             observer.check()?;
             thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    pub fn try_lock(&self) -> Option<MutexGuard<'_, ()>> {
+        match self.0.try_lock() {
+            Ok(guard) => Some(guard),
+            // A callback has panicked. There is no data that it could have left half changed.
+            Err(TryLockError::Poisoned(poisoned)) => Some(poisoned.into_inner()),
+            Err(TryLockError::WouldBlock) => None,
         }
     }
 }

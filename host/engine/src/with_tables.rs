@@ -4,8 +4,9 @@
 //! Either way may take ten times the nodes of the other, and so may one choice of partitions. A
 //! board that turns out to be hard has both chosen by a survey.
 
-use tripuz_core::sliding::{Move, Problem};
+use tripuz_core::sliding::Problem;
 
+use crate::path;
 use crate::pdb::{Candidates, Database, Format, LARGE_GROUPS, SMALL_GROUPS, Sums};
 use crate::search::{Context, IdaStar, Outcome, Record};
 
@@ -77,9 +78,7 @@ fn search_with<'a, const SUMS: usize, const GROUPS: usize>(
         && improve(&mut backward).is_some_and(|nodes| nodes < forward_nodes)
     {
         return match start(&backward).finish(record) {
-            Outcome::Shortest(moves) => {
-                Outcome::Shortest(moves.into_iter().rev().map(Move::opposite).collect())
-            }
+            Outcome::Shortest(moves) => Outcome::Shortest(path::reversed(&moves)),
             outcome => outcome,
         };
     }

@@ -22,6 +22,7 @@ pub struct Options {
     pub notation: Option<String>,
     pub quick: bool,
     pub max_nodes: Option<u64>,
+    pub seconds: Option<f64>,
     pub stats: bool,
     /// The length of a made-up board's shortest solution.
     pub moves: Option<u32>,

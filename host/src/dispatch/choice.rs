@@ -27,6 +27,7 @@ const NO_PORT: &str =
 pub struct Choice {
     pub(super) name: Name,
     pub(super) options: Options,
+    task: Task,
     tables: Tables,
     /// The text of `--board`, which is read in place of a file.
     pub board: Option<String>,
@@ -37,7 +38,9 @@ impl Choice {
     pub fn solver(&self, threads: Option<NonZeroUsize>) -> Solver {
         let mut config = Config::default();
         (config.tables, config.threads) = (self.tables, threads);
-        Solver::new(config, progress::watch)
+        let is_limited = self.options.max_nodes.is_some() || self.options.seconds.is_some();
+        let could_limit = matches!(self.task, Task::Solve | Task::Show) && !is_limited;
+        Solver::new(config, move || progress::watch(could_limit))
     }
 
     /// The cases of `--board`, or else of the file, which is standard input for `-`.
@@ -99,6 +102,7 @@ impl FromArgMatches for Choice {
         }
         Ok(Self {
             name,
+            task,
             options: options::read(matches),
             tables: options::tables(matches),
             board: options::text(matches, "board"),

@@ -88,8 +88,13 @@ fn table() -> Vec<Row> {
             .help("Give a solution at once, though not a shortest one")
             .conflicts_with("max-nodes")
             .scope(TILES, SEARCHES),
+        option("seconds", "S")
+            .help("Give the shortest solution found in S seconds for each board, such as 0.5")
+            .value_parser(value_parser!(f64))
+            .conflicts_with("quick")
+            .scope(TILES, &[Solve, Show]),
         option("max-nodes", "N")
-            .help("Fall back to the quick solution when a search passes N nodes")
+            .help("Give the shortest solution found within N nodes, the same in every run")
             .value_parser(value_parser!(u64))
             .scope(TILES, SEARCHES),
         flag("shortest")
@@ -147,6 +152,7 @@ pub fn read(matches: &ArgMatches) -> Options {
         notation: text(matches, "notation"),
         quick: flag("quick"),
         max_nodes: value(matches, "max-nodes"),
+        seconds: value(matches, "seconds"),
         stats: flag("stats"),
         moves: value(matches, "moves"),
         shortest: flag("shortest"),

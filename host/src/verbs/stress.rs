@@ -44,8 +44,8 @@ pub struct Stress {
     runs: Option<u64>,
 
     /// Stop after this long; shrinking may take as long again [default: 10, or no limit with --runs]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    seconds: Option<Duration>,
+    #[arg(long = "seconds", value_name = "SECONDS", value_parser = seconds)]
+    testing_time: Option<Duration>,
 
     /// The CPU time that one run may take
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
@@ -172,7 +172,7 @@ impl Stress {
     /// The time for testing, and again for shrinking.
     fn time(&self) -> Duration {
         let default = self.runs.map_or(DEFAULT_TIME, |_| Duration::MAX);
-        self.seconds.unwrap_or(default)
+        self.testing_time.unwrap_or(default)
     }
 
     /// Saves the input before it is shrunk, in case this process is killed.

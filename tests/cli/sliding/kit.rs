@@ -107,7 +107,7 @@ fn what_solve_prints_is_accepted_in_every_notation() {
         + "1 2/0 3\n4 1 3/7 2 6/5 0 8\n";
     for notation in ["blank", "tile", "numbers"] {
         let option = format!("--notation {notation}");
-        let text = run(&format!("solve sliding {option}"), &boards).stdout;
+        let text = run(&format!("solve sliding --seconds 0.1 {option}"), &boards).stdout;
         let moves: Vec<_> = text.lines().skip(2).step_by(3).collect();
         let ran = check(&option, &boards, &moves.join("\n"));
         assert_eq!((ran.code, &ran.stderr[..]), (0, "ok: 4 answers right\n"));

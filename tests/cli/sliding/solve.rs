@@ -148,7 +148,7 @@ fn the_farthest_boards_get_their_published_lengths() {
 fn a_large_board_or_a_spent_budget_gets_a_solution_that_is_not_optimal() {
     let mut rng = fastrand::Rng::with_seed(2);
     for (rows, columns, options) in [
-        (16, 16, ""),
+        (16, 16, "--max-nodes 100000"),
         (2, 13, ""),
         (5, 5, "--quick"),
         (5, 5, "--max-nodes 1000"),

@@ -70,10 +70,11 @@ impl Database {
     }
 
     /// Loads the tables from the cache, or builds them and saves them there. Trouble with the cache
-    /// costs only time.
+    /// costs only time. Unless it `may_build`, that is as if it had been cancelled.
     pub fn fill(
         mut self,
         cache_dir: Option<&Path>,
+        may_build: bool,
         threads: &ThreadBudget,
         observer: &Observer<'_>,
     ) -> Result<Self, TablesError> {
@@ -85,9 +86,13 @@ impl Database {
         if let Some(path) = path.as_deref().filter(|path| path.is_file()) {
             match &cache::load(|| File::open(path), &mut self.bytes[..len], threads) {
                 Ok(()) => return Ok(self),
+                Err(_) if !may_build => return Err(TablesError::Cancelled),
                 Err(error) => observer.tell(Event::CacheRejected { path, error }),
             }
             self.bytes.fill(0);
+        }
+        if !may_build {
+            return Err(TablesError::Cancelled);
         }
         self.build(threads, observer)?;
         if let Some(Err(error)) = &path.map(|path| cache::save(&path, &self.bytes[..len])) {
@@ -127,7 +132,7 @@ impl Database {
         offsets.write_gaps(geometry, shapes, bytes);
         let entries = |table: &Table| shapes.count(table.tiles) as u64 * table.orders() as u64;
         let (done, total) = (AtomicU64::new(0), offsets.tables.iter().map(entries).sum());
-        let (mut rest, mut at) = (&mut bytes[..], 0);
+        let (mut rest, mut at, bytes) = (&mut bytes[..], 0, offsets.len() as u64);
         let parts = offsets.tables.iter().map(|table| {
             let (part, after) = std::mem::take(&mut rest)[table.start - at..]
                 .split_at_mut(table.end() - table.start);
@@ -137,7 +142,7 @@ impl Database {
         threads.try_each(MAX_BUILDERS, parts, |(table, part)| {
             build(geometry, shapes, table, part, |found| {
                 let done = done.fetch_add(found, Relaxed) + found;
-                observer.tell(Event::Building { done, total });
+                observer.tell(Event::Building { done, total, bytes });
                 observer.check()
             })
         })

@@ -1,6 +1,7 @@
 //! Which tables there are, for each size of board.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use tripuz_core::sliding::Size;
 
@@ -159,16 +160,31 @@ impl Patterns {
         self.sizes.sort_by(|a, b| b.cmp(a));
     }
 
-    /// Whether a search of at most so many nodes could repay the wait for the tables.
-    pub fn are_worth(&self, geometry: &Geometry, nodes: u64) -> bool {
+    /// About the entries of all the tables.
+    fn entries(&self, geometry: &Geometry) -> u64 {
         let cells = u64::from(geometry.cells());
         let placements = |pattern: &Pattern| {
             (0..pattern.homes.count_ones())
                 .map(|tile| cells - u64::from(tile))
                 .product::<u64>()
         };
-        // That is about 900 nodes for the 15-puzzle, which are enough for one random board in ten.
-        nodes >= self.all.iter().map(placements).sum::<u64>() >> 17
+        self.all.iter().map(placements).sum()
+    }
+
+    /// Whether a search of at most so many nodes could repay the wait for the tables.
+    pub fn are_worth(&self, geometry: &Geometry, nodes: u64) -> bool {
+        // For the 15-puzzle that is about 900 nodes, which prove one random board in ten. A larger
+        // board needs far more for a proof, and a beam does well with few: 5×5 gets 88 million.
+        nodes >= self.entries(geometry) >> if geometry.cells() <= 16 { 17 } else { 5 }
+    }
+
+    /// About how long one core takes to load the tables, and to build them.
+    pub fn times(&self, geometry: &Geometry) -> (Duration, Duration) {
+        let entries = self.entries(geometry);
+        (
+            Duration::from_nanos(entries / 4),
+            Duration::from_nanos(entries * 40),
+        )
     }
 
     /// Such as `patterns-7-7-1`.

@@ -25,7 +25,7 @@ pub fn open(geometry: Geometry, patterns: Patterns, folder: Option<&Path>) -> Da
         Continue(())
     });
     let database = Database::empty(geometry, &patterns).unwrap();
-    (database.fill(folder, &threads, &Observer::new(callback))).unwrap()
+    (database.fill(folder, true, &threads, &Observer::new(callback))).unwrap()
 }
 
 /// What the core builds for the same groups as [`fives`].

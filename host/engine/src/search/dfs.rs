@@ -47,11 +47,7 @@ impl<'a, H: BatchHeuristic> Rules<'a, H> {
             bound,
             width: if methods.batched { WIDTH } else { 1 },
             near: bound - 2 * bound / 5,
-            instructions: if methods.tuned {
-                Instructions::detect()
-            } else {
-                Instructions::PORTABLE
-            },
+            instructions: methods.instructions(),
         }
     }
 }

@@ -9,7 +9,7 @@ use std::sync::{Arc, MutexGuard};
 use tripuz_core::sliding::{Move, Problem};
 
 use super::batch::BatchHeuristic;
-use super::context::Context;
+use super::context::{Context, Forecast};
 use super::dfs::{BatchedDfs, Progress, Rules};
 use super::frontier::Frontier;
 use super::iteration::{Ending, Iteration};
@@ -102,6 +102,16 @@ impl<'a, 'o, H: BatchHeuristic> IdaStar<'a, 'o, H> {
             if expected > most {
                 return None;
             }
+            if !(self.context.before_iteration)(
+                Forecast {
+                    bound,
+                    nodes: expected,
+                    growth: self.growth,
+                },
+                record,
+            ) {
+                return Some(Outcome::Stopped);
+            }
             self.lengthen_pruner(expected);
             self.advance_frontier(expected, record);
             let before = record.nodes;
@@ -113,13 +123,12 @@ impl<'a, 'o, H: BatchHeuristic> IdaStar<'a, 'o, H> {
                 Ending::Found(goal) => return Some(Outcome::Shortest(self.moves(goal))),
                 Ending::Gathered(parts) => self.frontier = Frontier::new(parts, bound),
                 Ending::Exhausted => {}
-                Ending::OutOfNodes => return Some(Outcome::OutOfNodes),
-                Ending::Cancelled => return Some(Outcome::Cancelled),
+                Ending::Stopped => return Some(Outcome::Stopped),
             }
             self.bound += 2;
             record.prove(self.bound);
-            if self.context.observer.is_cancelled() {
-                return Some(Outcome::Cancelled);
+            if self.context.observer.must_stop() {
+                return Some(Outcome::Stopped);
             }
         }
         Some(Outcome::TooLong)

@@ -41,8 +41,8 @@ pub enum Ending<S> {
     Gathered(Vec<Part<S>>),
     /// The same, but there was no room or no memory for that.
     Exhausted,
-    OutOfNodes,
-    Cancelled,
+    /// By the budget or the caller.
+    Stopped,
 }
 
 /// What came of a share that was searched to its end, or to a goal.
@@ -91,7 +91,7 @@ impl<H: BatchHeuristic> Iteration<'_, '_, H> {
                 index <= tally.last.load(Relaxed) && {
                     let dfs = &mut BatchedDfs::new(self.rules.frontier.node(&edges[0]));
                     self.search(dfs, index, shares[index], &tally);
-                    !self.observer.is_cancelled()
+                    !self.observer.must_stop()
                 }
             });
         }
@@ -99,8 +99,8 @@ impl<H: BatchHeuristic> Iteration<'_, '_, H> {
         let (mut nodes, mut cut_off) = (self.nodes, Vec::new());
         for share in std::mem::take(&mut *tally.shares()) {
             match share {
-                None if self.observer.is_cancelled() => {
-                    return (tally.nodes.load(Relaxed), Ending::Cancelled);
+                None if self.observer.must_stop() => {
+                    return (tally.nodes.load(Relaxed), Ending::Stopped);
                 }
                 Some(share) if nodes + share.nodes <= self.max_nodes => {
                     nodes += share.nodes;
@@ -109,7 +109,7 @@ impl<H: BatchHeuristic> Iteration<'_, '_, H> {
                         None => cut_off.push(share.cut_off),
                     }
                 }
-                _ => return (self.max_nodes, Ending::OutOfNodes),
+                _ => return (self.max_nodes, Ending::Stopped),
             }
         }
         if tally.cut_off.load(Relaxed) < self.room {
@@ -180,7 +180,7 @@ impl<H: BatchHeuristic> Iteration<'_, '_, H> {
             }
             match progress {
                 Progress::Paused
-                    if self.observer.is_cancelled() || index > tally.last.load(Relaxed) =>
+                    if self.observer.must_stop() || index > tally.last.load(Relaxed) =>
                 {
                     return;
                 }

@@ -14,8 +14,8 @@ mod pruning;
 mod record;
 
 pub use batch::{BATCH, Batch, BatchHeuristic, Edges, Picks};
-pub use context::Context;
+pub use context::{Context, Forecast};
 pub use ida::IdaStar;
 pub use node::{Cell, Node, TILES, tiles_of};
 pub use pruning::{Pruners, Transition};
-pub use record::{Limits, Outcome, Record};
+pub use record::{Outcome, Record};

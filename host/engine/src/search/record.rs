@@ -1,22 +1,18 @@
-//! What a search may spend, and what it has done.
+//! What a search has done.
 
-use tripuz_core::sliding::Move;
+use std::time::Duration;
+
+use tripuz_core::sliding::{Heuristic, Move, Problem};
 use web_time::Instant;
 
 use crate::solution::{Iteration, Solution};
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub moves: u32,
-    pub nodes: u64,
-}
 
 pub enum Outcome {
     Shortest(Vec<Move>),
     /// Every solution is over the limit on moves.
     TooLong,
-    OutOfNodes,
-    Cancelled,
+    /// By the budget or the caller, or since a solution that is as short as the bound is known.
+    Stopped,
 }
 
 /// The figures of the search for one board, which may start again with a better heuristic.
@@ -32,9 +28,10 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(heuristic: &str, estimate: u32) -> Self {
+    pub fn new(problem: &Problem) -> Self {
+        let estimate = Heuristic::LinearConflicts.estimate(problem);
         Self {
-            heuristic: heuristic.into(),
+            heuristic: "linear-conflicts".into(),
             nodes: 0,
             lower_bound: estimate,
             first_estimate: estimate,
@@ -63,6 +60,13 @@ impl Record {
         (self.started, self.nodes_before) = (now, self.nodes);
     }
 
+    /// Counts another search's work, which is part of no iteration.
+    pub fn add_other(&mut self, nodes: u64, time: Duration) {
+        self.nodes += nodes;
+        self.nodes_before += nodes;
+        self.started += time;
+    }
+
     pub fn lower_bound(&self) -> u32 {
         self.lower_bound
     }
@@ -71,10 +75,9 @@ impl Record {
         self.lower_bound = self.lower_bound.max(lower_bound);
     }
 
-    pub fn into_solution(self, moves: Vec<Move>, optimal: bool) -> Solution {
+    pub fn into_solution(self, moves: Vec<Move>) -> Solution {
         Solution {
             moves,
-            optimal,
             lower_bound: self.lower_bound,
             nodes: self.nodes,
             heuristic: self.heuristic,

@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use tripuz_core::Hook;
 use tripuz_core::play::Game;
 use tripuz_core::sliding::{self, Board, Move, MoveFault, NotationError, Problem, Size};
+use tripuz_engine::Budget;
 
 use super::frame::{Frame, way};
 use super::route::Route;
@@ -15,7 +16,7 @@ use crate::solver::{Effort, Solver};
 use crate::words::Counted;
 
 /// Past 4×4 the tables can take a minute to build and a search hours, and a person is waiting. So
-/// unless a budget is given, a search there has no tables, and this many nodes.
+/// unless a budget is given, a search there has this many nodes, which are too few for tables.
 const NODES_FOR_A_LARGE_BOARD: u64 = 3_000_000;
 
 pub struct Slides {
@@ -34,17 +35,15 @@ pub struct Slides {
 impl Slides {
     pub(super) fn new(problem: Problem, effort: Effort, solver: &Solver) -> Result<Self, Error> {
         let is_large = problem.size().cells() > Size::FIFTEEN.cells();
-        let (effort, solver) = if is_large && effort == Effort::default() {
-            let max_nodes = Some(NODES_FOR_A_LARGE_BOARD);
-            (Effort::Shortest { max_nodes }, solver.without_tables())
-        } else {
-            (effort, solver.clone())
+        let effort = match is_large && effort == Effort::default() {
+            true => Effort::Shortest(Budget::nodes(NODES_FOR_A_LARGE_BOARD)),
+            false => effort,
         };
-        let route = Route::find(&problem, effort, &solver)?;
+        let route = Route::find(&problem, &[], effort, solver)?;
         Ok(Self {
             problem,
             effort,
-            solver,
+            solver: solver.clone(),
             first_route: route.clone(),
             route,
             frame: Frame::of(*problem.board()),

@@ -106,13 +106,7 @@ impl Puzzle for Sliding {
             Some(text) => parse_goal(text, size)?,
             None => GivenGoal::Named(Goal::default()),
         };
-        let effort = match (options.quick, options.max_nodes) {
-            (false, max_nodes) => Effort::Shortest { max_nodes },
-            (true, None) => Effort::Quick,
-            (true, Some(_)) => {
-                return Err(Error::options("a quick solution has no OPTION").about("max-nodes"));
-            }
-        };
+        let effort = Effort::new(options)?;
         let style = Style {
             form: Form::AnySize(goal),
             notation: one_of("notation", options.notation.as_deref(), Notation::ALL)?,

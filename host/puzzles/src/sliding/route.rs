@@ -16,9 +16,14 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn find(problem: &Problem, effort: Effort, solver: &Solver) -> Result<Self, Error> {
+    pub fn find(
+        problem: &Problem,
+        known: &[Move],
+        effort: Effort,
+        solver: &Solver,
+    ) -> Result<Self, Error> {
         let no_game = "this board cannot reach its goal, so there is no game";
-        match solver.solve(problem, effort)? {
+        match solver.improve(problem, known, effort)? {
             None => Err(Error::new(ErrorKind::Unsolvable, no_game)),
             Some(solution) if solution.cancelled => Err(Cancelled.into()),
             Some(solution) => Ok(Self {
@@ -46,7 +51,8 @@ impl Route {
         solver: &Solver,
     ) -> Result<(), Error> {
         if self.is_detour {
-            let found = Self::find(problem, effort, solver)?;
+            let known = Vec::from_iter(self.moves.iter().rev().copied());
+            let found = Self::find(problem, &known, effort, solver)?;
             if found.moves.len() <= self.moves.len() {
                 *self = found;
             }

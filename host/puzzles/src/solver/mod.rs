@@ -11,9 +11,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use tripuz_core::link::question::{self, Question};
 use tripuz_core::link::{Reply, Request};
-use tripuz_core::sliding::Problem;
+use tripuz_core::sliding::{Move, Problem};
 use tripuz_core::{Cancelled, aqua, fifteen, treasure};
-use tripuz_engine::{self as engine, Config, Tables};
+use tripuz_engine::{self as engine, Config};
 
 use crate::error::Error;
 pub use observer::{Event, Observer, Watcher};
@@ -39,7 +39,6 @@ impl dyn Remote + '_ {
 /// Clones share their pattern tables, their observer and their remote.
 #[derive(Clone)]
 pub struct Solver {
-    config: Arc<Config>,
     engine: Arc<engine::Solver>,
     observer: Arc<Observer>,
     remote: Option<Arc<Mutex<dyn Remote + Send>>>,
@@ -56,8 +55,7 @@ impl Default for Solver {
 impl Solver {
     pub fn new(config: Config, observer: impl Fn() -> Watcher + Send + Sync + 'static) -> Self {
         Self {
-            engine: Arc::new(engine::Solver::new(config.clone())),
-            config: Arc::new(config),
+            engine: Arc::new(engine::Solver::new(config)),
             observer: Arc::new(observer),
             remote: None,
         }
@@ -67,17 +65,6 @@ impl Solver {
     pub fn with_remote(mut self, remote: impl Remote + Send + 'static) -> Self {
         self.remote = Some(Arc::new(Mutex::new(remote)));
         self
-    }
-
-    /// The same solver, but it never waits for pattern tables.
-    pub(crate) fn without_tables(&self) -> Self {
-        let mut config = Config::clone(&self.config);
-        config.tables = Tables::None;
-        Self {
-            engine: Arc::new(engine::Solver::new(config.clone())),
-            config: Arc::new(config),
-            ..self.clone()
-        }
     }
 
     /// The most threads that work at once.
@@ -121,6 +108,16 @@ impl Solver {
 
     /// A sliding puzzle's solution, or once cancelled the best so far. `None` if there is none.
     pub fn solve(&self, problem: &Problem, effort: Effort) -> Result<Option<Solution>, Error> {
+        self.improve(problem, &[], effort)
+    }
+
+    /// The same, but a search here gives no more moves than the `known` ones, if they solve it.
+    pub fn improve(
+        &self,
+        problem: &Problem,
+        known: &[Move],
+        effort: Effort,
+    ) -> Result<Option<Solution>, Error> {
         if let Some(answer) = self.solve_remotely(problem, effort) {
             return Ok(answer?.map(|found| Solution::from_remote(&found, problem, effort)));
         }
@@ -128,7 +125,7 @@ impl Solver {
         let callback = |event: engine::Event<'_>| watcher(Event::Engine(event));
         let solved = match effort {
             Effort::Quick => self.engine.quick(*problem),
-            Effort::Shortest { max_nodes } => self.engine.solve_with(*problem, max_nodes, callback),
+            Effort::Shortest(budget) => self.engine.improve(*problem, known, budget, callback),
         };
         match solved {
             Ok(solution) => Ok(Some(Solution::from_engine(&solution, false))),
@@ -168,7 +165,14 @@ impl Solver {
         let board = board.filter(|&board| *problem == board.into())?;
         match effort {
             Effort::Quick => self.ask_remote(question::Quick(&board)),
-            Effort::Shortest { max_nodes } => {
+            Effort::Shortest(budget) if budget.time.is_some() => {
+                let rule = "a board on a serial port keeps no time, so it cannot take OPTION";
+                self.remote
+                    .as_ref()
+                    .map(|_| Err(Error::options(rule).about("seconds")))
+            }
+            Effort::Shortest(budget) => {
+                let max_nodes = budget.nodes;
                 self.ask_remote(question::Shortest { board, max_nodes })
             }
         }

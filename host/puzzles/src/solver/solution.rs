@@ -1,22 +1,49 @@
 //! The moves that solve a sliding board, and how much is proved of them.
 
+use std::time::Duration;
+
 use serde::Serialize;
 use tripuz_core::fifteen;
 use tripuz_core::sliding::{Heuristic, Move, Problem};
 use tripuz_engine as engine;
+
+use crate::error::Error;
+use crate::options::Options;
 
 /// How hard to look for a sliding puzzle's solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// Some solution, at once.
     Quick,
-    /// A shortest one, or the quick one past `max_nodes`. `None` is the solver's own budget.
-    Shortest { max_nodes: Option<u64> },
+    /// The shortest that can be found within the budget.
+    Shortest(engine::Budget),
+}
+
+impl Effort {
+    pub fn new(options: &Options) -> Result<Self, Error> {
+        let time = options.seconds.map(|seconds| {
+            let time = Duration::try_from_secs_f64(seconds)
+                .ok()
+                .filter(|_| seconds > 0.0);
+            time.ok_or_else(|| {
+                Error::options("OPTION must be a time above 0, such as 0.5").about("seconds")
+            })
+        });
+        let (nodes, time) = (options.max_nodes, time.transpose()?);
+        let limit = nodes.map(|_| "max-nodes").or(time.map(|_| "seconds"));
+        match (options.quick, limit) {
+            (false, _) => Ok(Self::Shortest(engine::Budget { nodes, time })),
+            (true, None) => Ok(Self::Quick),
+            (true, Some(limit)) => {
+                Err(Error::options("a quick solution has no OPTION").about(limit))
+            }
+        }
+    }
 }
 
 impl Default for Effort {
     fn default() -> Self {
-        Self::Shortest { max_nodes: None }
+        Self::Shortest(engine::Budget::default())
     }
 }
 
@@ -97,7 +124,7 @@ impl Solution {
         let estimate = Heuristic::LinearConflicts.estimate(problem);
         Self {
             moves: solution.moves().into(),
-            distance: match solution.is_optimal() {
+            distance: match solution.is_optimal() || solution.moves().len() as u32 == estimate {
                 true => Distance::Exactly(solution.moves().len() as u32),
                 false => Distance::AtLeast(estimate),
             },

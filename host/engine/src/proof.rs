@@ -1,0 +1,212 @@
+//! The search for a shortest solution: with no tables at first, and then with those that pay.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tripuz_core::sliding::{Board, Heuristic, MAX_SEARCH_CELLS, Problem, Search, Size};
+
+use crate::budget::Limits;
+use crate::config::Config;
+use crate::error::{Error, TablesError};
+use crate::event::Observer;
+use crate::first_try::{TABLE_FREE_CELLS, first_try_nodes, try_without_tables};
+use crate::geometry::Geometry;
+use crate::improver::{Improver, USUAL_SPEED};
+use crate::orientation::Orientation;
+use crate::pdb::{Database, Patterns};
+use crate::search::{Context, Forecast, Outcome, Pruners, Record};
+use crate::store::Store;
+use crate::threads::{CancellableLock, ThreadBudget};
+use crate::{conflicts, with_tables};
+
+/// The first try gets at most this small a part of a budget, and the tables of a budget of time.
+const FIRST_TRY_PART: u64 = 8;
+const TABLES_PART: u32 = 4;
+
+/// What IDA* keeps from one board to the next.
+pub struct Prover {
+    pub config: Config,
+    pub threads: ThreadBudget,
+    pub store: Store,
+    pruners: Pruners,
+    large_frontier: CancellableLock,
+}
+
+impl Prover {
+    pub fn new(config: Config) -> Self {
+        Self {
+            threads: ThreadBudget::new(config.threads.map(usize::from)),
+            config,
+            store: Store::default(),
+            pruners: Pruners::default(),
+            large_frontier: CancellableLock::default(),
+        }
+    }
+
+    /// The problem must be solvable. The improver's beams run between the iterations, and stop the
+    /// search once it has no more to gain.
+    pub fn search(
+        &self,
+        problem: &Problem,
+        limits: Limits,
+        observer: &Observer<'_>,
+        improver: Option<&mut Improver<'_, '_>>,
+        record: &mut Record,
+    ) -> Result<Outcome, Error> {
+        let size = problem.size();
+        let mut nodes = first_try_nodes(size, record.lower_bound());
+        if size.cells() > TABLE_FREE_CELLS {
+            nodes = nodes.min(limits.nodes_left(0, USUAL_SPEED) / FIRST_TRY_PART);
+        }
+        let nodes = if self.config.methods.first_try {
+            nodes.min(limits.nodes)
+        } else {
+            0
+        };
+        let first_limits = Limits { nodes, ..limits };
+
+        let Ok(mut search) = Search::new(problem, Heuristic::LinearConflicts) else {
+            return Ok(search_large(
+                problem,
+                [first_limits, limits],
+                observer,
+                improver,
+                record,
+            ));
+        };
+        let outcome = try_without_tables(&mut search, first_limits, observer, record);
+        if !matches!(outcome, Outcome::Stopped)
+            || record.nodes == limits.nodes
+            || observer.must_stop()
+        {
+            return Ok(outcome);
+        }
+        self.search_with_tables(problem, limits, observer, improver, record)
+    }
+
+    fn search_with_tables(
+        &self,
+        problem: &Problem,
+        limits: Limits,
+        observer: &Observer<'_>,
+        mut improver: Option<&mut Improver<'_, '_>>,
+        record: &mut Record,
+    ) -> Result<Outcome, Error> {
+        // If the tables take longer than they should, there must be an answer all the same.
+        if let Some(improver) = improver.as_mut().filter(|_| limits.deadline.is_some()) {
+            improver.first_beam(record);
+        }
+        let orientation = Orientation::standard(problem);
+        let problem = orientation.apply(problem);
+        let geometry = Geometry::of(&problem);
+        let patterns = (self.store.patterns(geometry, &self.config))
+            .filter(|patterns| patterns.are_worth(&geometry, limits.nodes));
+        let time = limits.time_left() / TABLES_PART;
+        let tables = match patterns.map(|patterns| self.tables(geometry, &patterns, time, observer))
+        {
+            Some(Err(TablesError::OutOfMemory { bytes })) if limits.are_open() => {
+                return Err(Error::OutOfMemory { bytes });
+            }
+            tables => tables.and_then(Result::ok),
+        };
+        if observer.must_stop() {
+            return Ok(Outcome::Stopped);
+        }
+
+        let (_permit, improver) = (self.threads.acquire(), RefCell::new(improver));
+        let before_iteration = |next: Forecast, record: &mut Record| {
+            (improver.borrow_mut().as_mut())
+                .is_none_or(|improver| improver.before_iteration(next, record))
+        };
+        let context = Context {
+            limits,
+            methods: &self.config.methods,
+            pruners: &self.pruners,
+            threads: &self.threads,
+            large_frontier: &self.large_frontier,
+            observer,
+            before_iteration: &before_iteration,
+        };
+        let mut outcome = match tables {
+            None => conflicts::search(&context, problem, record),
+            Some(database) => with_tables::search(&context, &database, problem, record),
+        };
+        if let Outcome::Shortest(moves) = &mut outcome {
+            moves
+                .iter_mut()
+                .for_each(|step| *step = orientation.restore(*step));
+        }
+        Ok(outcome)
+    }
+
+    /// The patterns for a goal, with its geometry once it is turned as they want it.
+    pub fn patterns_for(&self, goal: Board) -> Option<(Geometry, Arc<Patterns>)> {
+        if !(TABLE_FREE_CELLS + 1..=MAX_SEARCH_CELLS).contains(&goal.size().cells()) {
+            return None;
+        }
+        let problem = Problem::new(goal, goal).expect("they have one size");
+        let geometry = Geometry::of(&Orientation::standard(&problem).apply(&problem));
+        Some((geometry, self.store.patterns(geometry, &self.config)?))
+    }
+
+    /// The tables for a goal, however long they take. `None` if it has none.
+    pub fn tables_for(
+        &self,
+        goal: Board,
+        observer: &Observer<'_>,
+    ) -> Result<Option<Arc<Database>>, TablesError> {
+        let tables = |(geometry, patterns): (_, Arc<_>)| {
+            self.tables(geometry, &patterns, Duration::MAX, observer)
+        };
+        self.patterns_for(goal).map(tables).transpose()
+    }
+
+    /// Tables that would take more than `time` count as cancelled.
+    fn tables(
+        &self,
+        geometry: Geometry,
+        patterns: &Patterns,
+        time: Duration,
+        observer: &Observer<'_>,
+    ) -> Result<Arc<Database>, TablesError> {
+        let (loading, building) = patterns.times(&geometry);
+        if loading > time {
+            return self
+                .store
+                .loaded(geometry.size, patterns)
+                .ok_or(TablesError::Cancelled);
+        }
+        self.store.tables(geometry.size, patterns, observer, || {
+            let (_permit, folder) = (self.threads.acquire(), self.config.cache_dir.as_deref());
+            Database::empty(geometry, patterns)?.fill(
+                folder,
+                building <= time,
+                &self.threads,
+                observer,
+            )
+        })
+    }
+}
+
+/// A board of over 25 cells has no tables, so it can be proved only if it is near its goal.
+fn search_large(
+    problem: &Problem,
+    [first_limits, limits]: [Limits; 2],
+    observer: &Observer<'_>,
+    improver: Option<&mut Improver<'_, '_>>,
+    record: &mut Record,
+) -> Outcome {
+    let search = Search::<{ Size::MAX_CELLS }>::with_room(problem, Heuristic::LinearConflicts);
+    let search = &mut search.expect("it is solvable, and any board fits");
+    let outcome = try_without_tables(search, first_limits, observer, record);
+    let (Outcome::Stopped, Some(improver)) = (&outcome, improver) else {
+        return outcome;
+    };
+    improver.finish(record);
+    if !improver.is_exhausted() || improver.is_proved(record) {
+        return Outcome::Stopped;
+    }
+    let moves = improver.best().len() as u32 - 1;
+    try_without_tables(search, Limits { moves, ..limits }, observer, record)
+}
