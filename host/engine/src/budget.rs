@@ -98,10 +98,12 @@ impl Limits {
     pub fn part(&self, spent: u64, nodes: u64, speed: f64) -> Self {
         let time = || Duration::from_secs_f64(nodes as f64 / speed);
         match self.deadline {
-            Some(deadline) if self.nodes - spent > self.nodes_left(spent, speed) => Self {
-                deadline: Some(deadline.min(Instant::now() + time())),
-                ..*self
-            },
+            Some(deadline) if self.nodes.saturating_sub(spent) > self.nodes_left(spent, speed) => {
+                Self {
+                    deadline: Some(deadline.min(Instant::now() + time())),
+                    ..*self
+                }
+            }
             _ => Self {
                 nodes: self.nodes.min(spent.saturating_add(nodes)),
                 ..*self

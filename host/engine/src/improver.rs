@@ -2,6 +2,8 @@
 //!
 //! IDA* raises the lower bound, and the beams lower the upper one. The search ends when they meet.
 
+use std::iter::successors;
+
 use tripuz_core::sliding::{Move, Problem, Size};
 use web_time::Instant;
 
@@ -126,13 +128,8 @@ impl<'a, 'o> Improver<'a, 'o> {
         let left = self.nodes_left(record);
         // On a small board a proof is nearly always in reach, and a beam needs few nodes.
         let is_small = self.problem.size().cells() <= Size::FIFTEEN.cells();
-        if next.nodes
-            < self
-                .shared
-                .methods
-                .beam_at
-                .min(left / if is_small { 8 } else { 256 })
-        {
+        let cheap = left / if is_small { 8 } else { 256 };
+        if next.nodes < cheap.min(self.shared.methods.beam_at) {
             return self.best.is_none() || !self.is_proved(record);
         }
         self.first_beam(record);
@@ -152,10 +149,8 @@ impl<'a, 'o> Improver<'a, 'o> {
     /// side of yes, since the growth slows down, and the solution may not be the shortest.
     fn proof_fits(&mut self, next: Forecast, record: &Record) -> bool {
         let later = (self.best().len() as u32).saturating_sub(next.bound + 2) / 2;
-        let nodes = next
-            .nodes
-            .saturating_mul(next.growth.min(5).saturating_pow(later));
-        nodes <= self.nodes_left(record) / 2
+        let times = next.growth.min(5).saturating_pow(later);
+        next.nodes.saturating_mul(times) <= self.nodes_left(record) / 2
     }
 
     /// A narrow beam, unless there has been one.
@@ -177,25 +172,12 @@ impl<'a, 'o> Improver<'a, 'o> {
             return;
         }
         let is_two_way = self.best().len() <= TWO_WAY_MOVES;
-        // One way, a little is kept for the ending, which a goal with no corner blank makes longer.
-        let widest = |left: u64| {
-            if is_two_way {
-                left / 2
-            } else {
-                left - left / 32
-            }
+        let widest = |left: u64| match is_two_way {
+            true => left / 2,
+            // The rest is for the ending, which is longer if the blank's home is no corner.
+            false => left - left / 32,
         };
-        loop {
-            let nodes =
-                std::iter::successors(Some(widest(self.nodes_left(record)) / STEP), |nodes| {
-                    Some(nodes / STEP)
-                });
-            let Some(nodes) = nodes
-                .take_while(|&nodes| nodes > 3 * self.last_nodes)
-                .last()
-            else {
-                break;
-            };
+        while let Some(nodes) = self.step_towards(widest(self.nodes_left(record))) {
             if !self.beam(Self::either_way, nodes, record) {
                 return;
             }
@@ -210,7 +192,7 @@ impl<'a, 'o> Improver<'a, 'o> {
             );
         }
         // What is left is much only if memory has kept the beams narrow.
-        let spans = std::iter::successors(Some(length.min(TWO_WAY_MOVES)), |span| {
+        let spans = successors(Some(length.min(TWO_WAY_MOVES)), |span| {
             Some(span - span / 6)
         });
         for span in spans.skip(1).take_while(|&span| span > SHORTEST_WINDOW) {
@@ -221,6 +203,12 @@ impl<'a, 'o> Improver<'a, 'o> {
                 }
             }
         }
+    }
+
+    /// The nodes of the next beam on the way to one of `widest`, if it is worth one.
+    fn step_towards(&self, widest: u64) -> Option<u64> {
+        let steps = successors(Some(widest / STEP), |nodes| Some(nodes / STEP));
+        steps.take_while(|nodes| nodes / 3 > self.last_nodes).last()
     }
 
     fn forward(&mut self) -> Option<Window> {

@@ -64,7 +64,9 @@ impl Pace for Pacer<'_, '_> {
         }
         let width = self.share.nodes_left(nodes, self.speed) / nodes_of(1, levels + 3);
         // A level has at most twice the width, and a node three children, or the root four.
-        let width = width.max(NARROWEST).min((self.limits.nodes - nodes) / 6);
+        let width = width
+            .max(NARROWEST)
+            .min(self.limits.nodes.saturating_sub(nodes) / 6);
         (width > 0).then(|| width.min(u32::MAX as u64 / 4) as usize)
     }
 

@@ -7,8 +7,7 @@ use std::ops::Range;
 
 use tripuz_core::sliding::Problem;
 use tripuz_engine::training::{
-    Beam, Instructions, MOVE, Network, Node, OUTPUT_SCALE, Progress, Role, ThreadBudget,
-    UNIT_SCALE, UNITS,
+    Beam, Instructions, MOVE, Network, Node, OUTPUT_SCALE, Progress, Role, ThreadBudget, UNIT_SCALE,
 };
 
 use crate::gradient::{Gradient, Slopes};
@@ -211,8 +210,7 @@ impl<const SIDE: usize, const GRID: usize> Episode<SIDE, GRID> {
                     &network.outputs[blank].units.0,
                     &mut gradient.outputs[blank],
                 );
-                for unit in 0..UNITS {
-                    let input = node.hidden.0[unit];
+                for (unit, &input) in node.hidden.0.iter().enumerate() {
                     let active = if input > 0 { error } else { 0.0 };
                     output.units[unit] += active * f32::from(input) * (1.0 / UNIT_SCALE as f32);
                     slopes.units[unit] +=
