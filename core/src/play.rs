@@ -42,6 +42,11 @@ pub trait Game {
     /// Tells a person how to type a move.
     const MOVE_HELP: &'static str;
 
+    /// The same, for a game whose options change that.
+    fn move_help(&self) -> &'static str {
+        Self::MOVE_HELP
+    }
+
     /// Makes a move, if the rules allow it. Returns whether they do.
     ///
     /// # Errors
@@ -156,7 +161,7 @@ impl<G: Game> fmt::Display for Reply<'_, G> {
             _ => {}
         }
         if let Opening | Help | NotUnderstood = self.parts {
-            writeln!(f, "{}\n{COMMANDS}", G::MOVE_HELP)?;
+            writeln!(f, "{}\n{COMMANDS}", self.game.move_help())?;
         }
         if let Opening | Message | MessageAndPosition = self.parts {
             self.game.write_message(f)?;

@@ -1,11 +1,11 @@
 //! Prints rows of numbers.
 
-use core::fmt::{Formatter, Result};
+use core::fmt::{Display, Formatter, Result};
 
 /// Writes single spaces between the numbers of a row, and `between_rows` between the rows.
-pub fn write_rows<'a>(
+pub fn write_rows(
     f: &mut Formatter<'_>,
-    rows: impl IntoIterator<Item = &'a [u8]>,
+    rows: impl IntoIterator<Item: IntoIterator<Item: Display>>,
     between_rows: &str,
 ) -> Result {
     let mut separator = "";

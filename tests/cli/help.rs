@@ -4,11 +4,12 @@ use insta::assert_snapshot;
 
 use crate::binary::{Ran, each_on, output, run, tripuz};
 
-const VERBS: [&str; 13] = [
+const VERBS: [&str; 14] = [
     "judge",
     "solve",
     "show",
     "play",
+    "review",
     "gen",
     "validate",
     "check",

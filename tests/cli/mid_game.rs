@@ -1,4 +1,4 @@
-//! `--after` and `--all-moves`: treasure positions in mid-game, and the value of each move.
+//! `--after`, `--all-moves` and `review`: treasure positions in mid-game, and the value of each move.
 
 use insta::assert_snapshot;
 use serde_json::json as value;
@@ -91,7 +91,7 @@ fn moves_that_cannot_be_played() {
         "solve treasure --after M2,M7",
         "show treasure --after M5,M6",
         "play treasure samples/treasure.txt --after S5",
-        "solve fifteen --after M2",
+        "solve aqua --after M2",
     ];
     assert_snapshot!(each_on(&commands, TREASURE_WIN));
 }
@@ -130,4 +130,63 @@ fn a_game_starts_after_the_moves() {
     assert_eq!(best, "S4");
     let hint = output(&format!("play {after}"), "hint\n");
     assert!(hint.contains("hint: S4"), "{hint}");
+}
+
+#[test]
+fn a_review_agrees_with_the_plain_solver() {
+    let (rng, mut mistakes, mut finished) = (&mut fastrand::Rng::with_seed(22), 0, 0);
+    for round in 0..30 {
+        let mut game = Game::random(rng, 2 + round % 3, 6 + round as usize % 3 * 8);
+        let (maze, mut oracle) = (game.to_string(), Oracle::default());
+        let (mut codes, mut due, mut is_over) = (Vec::new(), Vec::new(), false);
+        while codes.len() < 12 && !is_over {
+            let best = oracle.best_moves(&game);
+            let choices = if rng.bool() { &best[..] } else { &MOVES[..] };
+            let code = *rng.choice(choices).unwrap();
+            let Some(value) = oracle.value_of_move(&game, code) else {
+                continue;
+            };
+            let ((outcome, plies), mistake) = (outcome(&game, value), !best.contains(&code));
+            let best = if mistake { best[0] } else { code };
+            due.push(value!({"move": code, "mistake": mistake, "best": best, "outcome": outcome, "plies": plies}));
+            codes.push(code);
+            mistakes += usize::from(mistake);
+            match game.play(code) {
+                Some(Turn::Next(next)) => game = next,
+                _ => is_over = true,
+            }
+        }
+        finished += usize::from(is_over);
+        let review = json(
+            &format!("review treasure --moves {}", codes.join(",")),
+            &maze,
+        );
+        assert_eq!(
+            review,
+            [value!({"moves": due, "finished": is_over})],
+            "{maze}"
+        );
+    }
+    assert!(mistakes > 10 && (1..30).contains(&finished));
+}
+
+#[test]
+fn a_finished_game_offers_the_same_review() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze");
+    std::fs::write(&path, "2\n.-..-.\n|1||2|\n......\n......\n|*...|\n....-.").unwrap();
+    let played = output(
+        &format!("play treasure {}", path.display()),
+        "M2\nM2\nreview\n",
+    );
+    let review = played.split_once("worth\nplayer 1 wins\n").unwrap().1;
+    let codes = review
+        .lines()
+        .filter_map(|line| line.split_once(". ")?.1.get(..2));
+    let command = format!(
+        "review treasure {} --moves {}",
+        path.display(),
+        String::from_iter(codes)
+    );
+    assert_eq!(review, output(&command, "") + "player 1 wins\n");
 }

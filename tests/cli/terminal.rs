@@ -233,6 +233,16 @@ fn a_whole_game_of_sliding() {
 }
 
 #[test]
+fn a_finished_game_offers_a_review() {
+    let mut window = Window::open(tripuz("play sliding --board 123456708 --notation tile"));
+    window.expect("push a tile");
+    window.press("v").press(LEFT).expect("quit and review");
+    let is_printed = |window: &Window| window.text().contains("0 mistakes lost 0 moves");
+    window.press("v").wait_until("the review", is_printed);
+    assert!(window.finish().success());
+}
+
+#[test]
 fn the_screen_follows_the_window() {
     let mut window = Window::open(tripuz(TREASURE));
     let first = window.expect("your move");

@@ -10,6 +10,7 @@ mod mistaken_treasure;
 mod package;
 #[cfg(target_os = "linux")]
 mod processes;
+mod sliding;
 
 use std::process::ExitCode;
 
@@ -247,6 +248,7 @@ fn main() -> ExitCode {
         chance_is_not_taken_for_a_missed_reset,
     ]);
     trials.extend(package::all());
+    trials.extend(sliding::all());
     #[cfg(target_os = "linux")]
     trials.extend(processes::all());
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()

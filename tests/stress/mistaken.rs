@@ -39,6 +39,7 @@ pub fn answer(puzzle: &str, mistake: &str, input: &str) -> String {
             answer(puzzle, "none", input).replace('\n', "\r\n")
         }
         _ if mistake == "adds-a-blank-line" => answer(puzzle, "none", input) + "\n",
+        "sliding" => crate::sliding::answer(mistake, input),
         "treasure" if mistake == "none" => model::treasure::answer(input),
         "treasure" => crate::mistaken_treasure::answer(mistake, input),
         "aqua" if mistake == "none" => model::aqua::answer(input),

@@ -1,6 +1,7 @@
 //! The board, and how a move changes it.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use super::{Move, Size};
 use crate::fifteen::{self, BoardError};
@@ -10,10 +11,12 @@ use crate::rows::write_rows;
 ///
 /// It prints on one line, with `/` between the rows: `1 2 3/4 0 6/7 5 8`. It parses from that, from
 /// a row to a line, from nested lists, and from a square board's tiles on one line.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Board {
     size: Size,
     blank: u8,
+    /// See [`Self::with_absent`]. It is 0 if no number is left out.
+    absent: u8,
     /// Zero past the last cell.
     tiles: [u8; Size::MAX_CELLS],
 }
@@ -48,7 +51,56 @@ impl Board {
         let mut tiles = [0; Size::MAX_CELLS];
         (0..size.cells()).for_each(|cell| tiles[cell] = tile(cell));
         let blank = tiles.iter().take_while(|&&tile| tile != 0).count() as u8;
-        Self { size, blank, tiles }
+        Self {
+            size,
+            blank,
+            absent: 0,
+            tiles,
+        }
+    }
+
+    /// The same board, numbered as a picture's tiles are: by their cell in the finished picture, so
+    /// that no tile has the number of the blank's home. Each tile from that `number` up is written
+    /// one higher. Only the writing changes, so the two boards are equal.
+    ///
+    /// ```
+    /// # use tripuz_core::sliding::Board;
+    /// let board = "1 0/2 3".parse::<Board>()?.with_absent(1);
+    /// assert_eq!(format!("{board} to {}", board.picture()), "2 0/3 4 to 0 2/3 4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_absent(self, number: u8) -> Self {
+        let absent = if usize::from(number) < self.size.cells() {
+            number
+        } else {
+            0
+        };
+        Self { absent, ..self }
+    }
+
+    /// The number that a tile is written as: itself, unless a number is [absent](Self::with_absent).
+    #[must_use]
+    pub fn number(&self, tile: u8) -> u16 {
+        u16::from(tile) + u16::from((1..=tile).contains(&self.absent))
+    }
+
+    /// The finished picture: the board with each tile in the cell of its [number](Self::number).
+    #[must_use]
+    pub fn picture(&self) -> Self {
+        let is_at = |cell, tile| usize::from(self.number(tile)) == cell + 1;
+        let tile = |cell| self.tiles().iter().copied().find(|&tile| is_at(cell, tile));
+        Self::from_fn(self.size, |cell| tile(cell).unwrap_or(0)).with_absent(self.absent)
+    }
+
+    /// The board with the contents of two cells exchanged.
+    ///
+    /// # Panics
+    /// If the board has no such cell.
+    #[must_use]
+    pub fn swapped(mut self, a: usize, b: usize) -> Self {
+        self.tiles[..self.size.cells()].swap(a, b);
+        Self::from_fn(self.size, |cell| self.tiles[cell]).with_absent(self.absent)
     }
 
     /// The rows and columns.
@@ -93,6 +145,20 @@ impl Board {
     }
 }
 
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, self.tiles()) == (other.size, other.tiles())
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.tiles().hash(state);
+    }
+}
+
 impl From<fifteen::Board> for Board {
     fn from(board: fifteen::Board) -> Self {
         let tiles = board.tiles();
@@ -117,7 +183,8 @@ impl TryFrom<Board> for fifteen::Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_rows(f, self.rows(), "/")
+        let numbers = |row| <[u8]>::iter(row).map(|&tile| self.number(tile));
+        write_rows(f, self.rows().map(numbers), "/")
     }
 }
 

@@ -28,6 +28,7 @@ mod node;
 mod notation;
 mod problem;
 mod quick;
+mod scramble;
 mod search;
 mod size;
 

@@ -148,7 +148,7 @@ enum Token {
 fn sliding(board: &Board, tile: u32) -> Option<Move> {
     Move::ALL.into_iter().find(|&step| {
         let cell = board.size().neighbour(board.blank(), step);
-        cell.is_some_and(|cell| u32::from(board.tiles()[usize::from(cell)]) == tile)
+        cell.is_some_and(|cell| u32::from(board.number(board.tiles()[usize::from(cell)])) == tile)
     })
 }
 
@@ -173,7 +173,7 @@ impl fmt::Display for Written<'_> {
                     match board.play(step) {
                         Some((next, tile)) => {
                             board = next;
-                            write!(f, "{tile}")?;
+                            write!(f, "{}", board.number(tile))?;
                         }
                         None => f.write_str("?")?,
                     }

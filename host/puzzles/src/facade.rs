@@ -12,6 +12,7 @@ use crate::picture::{Draw, Step, svg};
 use crate::play::{GameView, Play};
 use crate::puzzle::{Puzzle, Solved};
 use crate::random::Random;
+use crate::review::Review;
 use crate::solver::Solver;
 use crate::{aqua::Aqua, fifteen::Fifteen, sliding::Sliding, treasure::Treasure};
 
@@ -35,7 +36,10 @@ pub trait AnyPuzzle {
     /// The answer too, so that one search serves both.
     fn frames(&self, case: &str, solver: &Solver) -> Result<Frames, Error>;
 
-    /// The case that `play` makes up from that seed.
+    /// What each of a person's moves was worth. The headline is the summary, which ends the text.
+    fn review(&self, case: &str, moves: &str, solver: &Solver) -> Result<Answer, Error>;
+
+    /// The case that `play` makes up from that seed, or that the option `scramble` gives.
     fn make_up(&self, seed: u64, solver: &Solver) -> Result<Case, Error>;
 
     /// Plays a game from its start. An action that the rules refuse changes only the message.
@@ -54,7 +58,7 @@ pub struct Answer {
     pub headline: String,
     /// The headline and all the rest, in whole lines.
     pub text: String,
-    /// Those of `solve --json`.
+    /// Those of `solve --json`, or of `review --json`.
     pub fields: Value,
 }
 
@@ -75,6 +79,8 @@ pub enum Action {
     Hint,
     Undo,
     Restart,
+    /// Changes nothing. As the last action, it asks for [`Position::review`].
+    Review,
 }
 
 #[derive(Debug, Serialize)]
@@ -87,6 +93,7 @@ pub struct Position {
     pub frame: Value,
     /// What comes between the last move and `frame`.
     pub animation: Vec<Step<Value>>,
+    pub review: Option<Answer>,
 }
 
 impl<P: Play> AnyPuzzle for P {
@@ -110,6 +117,10 @@ impl<P: Play> AnyPuzzle for P {
         })
     }
 
+    fn review(&self, case: &str, moves: &str, solver: &Solver) -> Result<Answer, Error> {
+        Puzzle::review(self, &self.reader().parse(case)?, moves, solver).map(Answer::of_review)
+    }
+
     fn make_up(&self, seed: u64, solver: &Solver) -> Result<Case, Error> {
         Case::of(self, &Play::make_up(self, &mut Random::new(seed), solver)?)
     }
@@ -121,16 +132,19 @@ impl<P: Play> AnyPuzzle for P {
             match action {
                 Action::Move(text) => {
                     let refusal =
-                        |_| Error::input(format!("{text:?} is no move; {}", P::Game::MOVE_HELP));
+                        |_| Error::input(format!("{text:?} is no move; {}", game.move_help()));
                     let parsed = text.trim().parse().map_err(refusal)?;
                     game.play(parsed, hook).map_err(Into::into)?;
                 }
                 Action::Hint => game.hint(hook).map_err(Into::into)?,
                 Action::Undo => _ = game.undo(),
                 Action::Restart => game.restart(),
+                Action::Review => {}
             }
         }
+        let review = matches!(actions.last(), Some(Action::Review)).then(|| game.review(solver));
         Ok(Position {
+            review: review.transpose()?.map(Answer::of_review),
             title: game.title(),
             message: game.message(),
             status: game.status(),
@@ -150,6 +164,14 @@ impl Case {
 }
 
 impl Answer {
+    fn of_review(review: Review) -> Self {
+        Self {
+            text: review.to_string(),
+            fields: serde_json::to_value(&review).expect("the fields are plain data"),
+            headline: review.summary,
+        }
+    }
+
     fn of(solved: &impl Solved) -> Self {
         Self {
             headline: solved.headline(),

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use tripuz_core::fifteen::{Board, MAX_BOARDS, MOST_MOVES, MOVE_LIMIT};
-use tripuz_core::sliding::{Goal, Size};
+use tripuz_core::sliding::{Goal, Problem, Size};
 use tripuz_core::write;
 
 use crate::error::Error;
@@ -13,6 +13,7 @@ use crate::play::Play;
 use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::read::{Cells, Reader};
+use crate::review::Review;
 use crate::sliding::{Explanation, Form, Frame, Slides, Sliding};
 use crate::solver::Solver;
 
@@ -46,6 +47,10 @@ fn turned(board: Board) -> Board {
     Board::new(tiles).expect("renaming keeps the tiles distinct")
 }
 
+fn four_by_four(problem: &Problem) -> Board {
+    Board::try_from(*problem.board()).expect("it is 4x4")
+}
+
 impl Puzzle for Fifteen {
     type Case = Board;
     type Frame = Frame;
@@ -64,6 +69,7 @@ impl Puzzle for Fifteen {
         let mut sliding = Sliding::new(&Options {
             size: Some(Size::FIFTEEN.to_string()),
             moves: None,
+            most_moves: None,
             ..options.clone()
         })?;
         sliding.style.form = Form::Fifteen;
@@ -77,6 +83,10 @@ impl Puzzle for Fifteen {
 
     fn reader(&self) -> Reader<Board> {
         Reader::judged(Cells::Tiles)
+    }
+
+    fn given_case(&self) -> Option<Board> {
+        Some(four_by_four(&self.sliding.given_case()?))
     }
 
     fn frame(board: &Board) -> Frame {
@@ -96,15 +106,24 @@ impl Puzzle for Fifteen {
     }
 
     fn explain(&self, board: &Board, solver: &Solver) -> Result<Explanation, Error> {
-        let mut solution = solver.solve(&self.standard(*board).into(), self.sliding.effort)?;
-        if let Some(found) = solution.as_mut().filter(|_| self.blank_first) {
-            found
-                .moves
-                .iter_mut()
-                .for_each(|step| *step = step.opposite());
-        }
         let problem = self.sliding.problem(&(*board).into())?;
-        Explanation::new(problem, solution, self.sliding.style)
+        self.sliding
+            .explain_by(&problem, solver, |problem, effort| {
+                let mut solution =
+                    solver.solve(&self.standard(four_by_four(problem)).into(), effort)?;
+                if let Some(found) = solution.as_mut().filter(|_| self.blank_first) {
+                    found
+                        .moves
+                        .iter_mut()
+                        .for_each(|step| *step = step.opposite());
+                }
+                Ok(solution)
+            })
+    }
+
+    fn review(&self, board: &Board, moves: &str, solver: &Solver) -> Result<Review, Error> {
+        self.sliding
+            .review(&self.sliding.problem(&(*board).into())?, moves, solver)
     }
 }
 
@@ -117,7 +136,9 @@ impl Generate for Fifteen {
     }
 
     fn with_gen_options(self, gen_options: GenOptions) -> Result<Self, Error> {
-        if gen_options.moves > Some(MOST_MOVES) && gen_options.kind != Some(Kind::Unsolvable) {
+        if gen_options.moves.max(gen_options.most_moves) > Some(MOST_MOVES)
+            && gen_options.kind != Some(Kind::Unsolvable)
+        {
             return Err(Error::input(format!(
                 "no board needs more than {MOST_MOVES} moves"
             )));
@@ -132,8 +153,7 @@ impl Generate for Fifteen {
             // This choice of a kind is not used, but a seed's bytes depend on its draw.
             random.one_in(2);
         }
-        let board = *self.sliding.generate(random, solver)?.board();
-        Ok(board.try_into().expect("it is 4x4"))
+        Ok(four_by_four(&self.sliding.generate(random, solver)?))
     }
 
     fn write_case(board: &Board, out: &mut String) -> fmt::Result {
@@ -145,8 +165,7 @@ impl Play for Fifteen {
     type Game = Slides;
 
     fn make_up(&self, random: &mut Random, solver: &Solver) -> Result<Board, Error> {
-        let board = *self.sliding.make_up(random, solver)?.board();
-        Ok(board.try_into().expect("it is 4x4"))
+        Ok(four_by_four(&self.sliding.make_up(random, solver)?))
     }
 
     fn start(&self, board: Board, solver: &Solver) -> Result<Slides, Error> {

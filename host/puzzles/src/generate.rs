@@ -52,6 +52,8 @@ pub struct GenOptions {
     pub size: Option<u8>,
     /// The exact length of a sliding board's shortest solution.
     pub moves: Option<u32>,
+    /// With this, that length is any from `moves` up to it.
+    pub most_moves: Option<u32>,
     /// The exact number of a maze's walls.
     pub walls: Option<u8>,
     /// The least length of a maze's game.
@@ -65,6 +67,7 @@ impl GenOptions {
             // No puzzle has size 0, so what is not a number is told the range too.
             size: options.size.as_ref().map(|text| text.parse().unwrap_or(0)),
             moves: options.moves,
+            most_moves: options.most_moves,
             walls: options.walls,
             min_turns: options.min_turns,
         })

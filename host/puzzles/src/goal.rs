@@ -10,6 +10,9 @@ pub enum GivenGoal {
     Named(Goal),
     /// Only for boards of its own size.
     Board(Board),
+    /// Each board's own: its tiles are numbered by their cell in the finished picture.
+    #[display("picture")]
+    Picture,
 }
 
 impl GivenGoal {
@@ -24,6 +27,15 @@ impl GivenGoal {
         match self {
             Self::Named(goal) => goal.board(size),
             Self::Board(board) => *board,
+            Self::Picture => Goal::BlankLast.board(size),
+        }
+    }
+
+    /// The same for a given board, whose numbers say where a picture's blank belongs.
+    pub fn of(&self, board: &Board) -> Board {
+        match self {
+            Self::Picture => board.picture(),
+            _ => self.board(board.size()),
         }
     }
 }

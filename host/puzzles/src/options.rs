@@ -16,6 +16,9 @@ pub struct Options {
     pub size: Option<String>,
     /// The name of a [`Kind`](crate::Kind) of case to make up.
     pub kind: Option<String>,
+    /// The moves to play first.
+    pub after: Option<String>,
+    pub all_moves: bool,
 
     /// A goal's name, or for `sliding` any board.
     pub goal: Option<String>,
@@ -24,18 +27,24 @@ pub struct Options {
     pub max_nodes: Option<u64>,
     pub seconds: Option<f64>,
     pub stats: bool,
+    /// The moves that make the case from the goal.
+    pub scramble: Option<String>,
+    /// Whether to give every shortest solution.
+    pub all: bool,
+    pub steps: bool,
     /// The length of a made-up board's shortest solution.
     pub moves: Option<u32>,
+    /// With this, that length is any from `moves` up to it.
+    pub most_moves: Option<u32>,
     /// Whether only the fewest moves are a right answer.
     pub shortest: bool,
+    /// The name of what a short answer holds: an [`Expect`](crate::sliding::Expect).
+    pub expect: Option<String>,
     /// The most moves for which the short answer of `fifteen` is Yes.
     pub within: Option<u32>,
 
     pub walls: Option<u8>,
     pub min_turns: Option<u16>,
-    /// The moves to play first in a maze.
-    pub after: Option<String>,
-    pub all_moves: bool,
     /// The player that the person is: 1 or 2.
     #[serde(rename = "as")]
     pub person: Option<u8>,

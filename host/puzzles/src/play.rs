@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::generate::Generate;
 use crate::picture::Step;
 use crate::random::Random;
+use crate::review::Review;
 use crate::solver::Solver;
 
 /// A puzzle that makes a game.
@@ -22,6 +23,9 @@ pub trait Play: Generate {
 pub trait GameView: Game<Error: Into<Error>> {
     type Frame;
 
+    /// Whether [`Self::review`] gives one.
+    const HAS_REVIEW: bool = false;
+
     fn title(&self) -> String;
 
     fn frame(&self) -> Self::Frame;
@@ -32,6 +36,11 @@ pub trait GameView: Game<Error: Into<Error>> {
     }
 
     fn is_over(&self) -> bool;
+
+    /// What each move so far was worth, leaving out those that were taken back.
+    fn review(&self, _: &Solver) -> Result<Review, Error> {
+        Err(Review::none())
+    }
 
     /// What the last command did, or before any, an introduction.
     fn message(&self) -> String {

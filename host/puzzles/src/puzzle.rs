@@ -9,6 +9,7 @@ use crate::error::Error;
 use crate::options::Options;
 use crate::picture::{Draw, Step};
 use crate::read::Reader;
+use crate::review::Review;
 use crate::solver::Solver;
 
 /// A puzzle. A value of the type holds the options that the user gave for it.
@@ -28,6 +29,11 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     /// Reads cases in any of the forms that people bring.
     fn reader(&self) -> Reader<Self::Case>;
 
+    /// The case that the options give in place of an input, as a scramble does.
+    fn given_case(&self) -> Option<Self::Case> {
+        None
+    }
+
     /// The lines to put before a case's text, for what it has that the options do not say.
     fn preamble(&self, _: &Self::Case) -> String {
         String::new()
@@ -46,6 +52,11 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     ) -> Result<(), Error>;
 
     fn explain(&self, case: &Self::Case, solver: &Solver) -> Result<Self::Explanation, Error>;
+
+    /// What each of a person's `moves` from that case was worth.
+    fn review(&self, _case: &Self::Case, _moves: &str, _: &Solver) -> Result<Review, Error> {
+        Err(Review::none())
+    }
 }
 
 /// The whole answer to a case. It prints as `solve`'s text, and serialises as its JSON.

@@ -292,3 +292,39 @@ fn a_remote_is_asked_but_not_believed() {
         2
     );
 }
+
+#[test]
+fn moves_and_games_are_reviewed_alike() {
+    let review = puzzle("sliding")
+        .review(BOARD, "u d2 r", &solver(|_| false))
+        .unwrap();
+    assert_eq!(
+        review.headline,
+        "solved in 4 moves; the shortest is 2; 1 mistake lost 2 moves"
+    );
+    assert_eq!(review.fields["moves"][0]["best"], "D");
+    let played = position("sliding", BOARD, json!([{"move": "UDDR"}, "review"]));
+    assert_eq!(played.review.unwrap().text, review.text);
+    assert!(
+        puzzle("aqua")
+            .review(AQUA, "1 1", &solver(|_| false))
+            .is_err()
+    );
+}
+
+#[test]
+fn a_cancelled_review_gives_what_is_known() {
+    let review = puzzle("sliding")
+        .review(HARDEST, "DR", &solver(|_| true))
+        .unwrap();
+    assert_eq!(review.fields["optimal"], false);
+}
+
+#[test]
+fn a_scramble_is_the_case_that_is_made_up() {
+    let puzzle = try_puzzle("sliding", json!({"size": "3", "scramble": "LU"})).unwrap();
+    assert_eq!(
+        puzzle.make_up(1, &solver(|_| false)).unwrap().text,
+        format!("{BOARD}\n")
+    );
+}

@@ -43,15 +43,16 @@ impl Choice {
         Solver::new(config, move || progress::watch(could_limit))
     }
 
-    /// The cases of `--board`, or else of the file, which is standard input for `-`.
+    /// The case of `--scramble`, the cases of `--board`, or else those of the file, which is standard input for `-`.
     pub fn open<P: CommandPuzzle>(
         &self,
         puzzle: &P,
         file: &Path,
     ) -> Result<Input<P::Case>, Failure> {
-        match &self.board {
-            Some(text) => puzzle.read_board(text),
-            None => Ok(puzzle.read(Source::open(file, P::PROMPT)?)),
+        match (puzzle.given_case(), &self.board) {
+            (Some(case), _) => Ok(Input::given("--scramble", case)),
+            (_, Some(text)) => puzzle.read_board(text),
+            _ => Ok(puzzle.read(Source::open(file, P::PROMPT)?)),
         }
     }
 
@@ -91,6 +92,11 @@ impl FromArgMatches for Choice {
     /// Refuses an option of another puzzle, which would do nothing.
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let (name, task) = *matches.get_one(PUZZLE).expect("the argument is required");
+        if (name, task) == (Name::Aqua, Task::Review) {
+            let message =
+                "a game of aqua is one click, so it has no review; solve lists the clicks that win";
+            return Err(clap::Error::raw(ErrorKind::InvalidValue, message));
+        }
         for (puzzles, option) in options::of_task(task) {
             let id = option.get_id().as_str();
             if !puzzles.contains(&name)

@@ -12,7 +12,7 @@ use tripuz_puzzles::{Play, Puzzle};
 use tripuz_puzzles::{aqua::Aqua, fifteen::Fifteen, sliding::Sliding, treasure::Treasure};
 
 use crate::failure::Failure;
-use crate::kit::{check::Check, package::Package};
+use crate::kit::{package::Package, stress::Stress};
 use crate::play::Interactive;
 use crate::puzzle::Contest;
 pub use choice::Choice;
@@ -22,12 +22,12 @@ use name::Name;
 const NO_CONTEST: &str = "sliding is no contest's problem, so it has no judge and no strict format; \
 use solve or check, or for the contest's 4x4 boards the puzzle fifteen";
 
-/// A puzzle that can be solved, drawn, played, generated and checked.
-pub trait FullPuzzle: Play<Game: Interactive> + Check {}
+/// A puzzle that can be solved, drawn, played, generated, checked and stress-tested.
+pub trait FullPuzzle: Play<Game: Interactive> + Stress {}
 
-impl<P: Play<Game: Interactive> + Check> FullPuzzle for P {}
+impl<P: Play<Game: Interactive> + Stress> FullPuzzle for P {}
 
-/// A contest's problem, which can also be judged, validated, stress-tested and packaged.
+/// A contest's problem, which can also be judged, validated and packaged.
 pub trait FullContest: FullPuzzle + Contest + Package {}
 
 impl<P: FullPuzzle + Contest + Package> FullContest for P {}

@@ -12,12 +12,11 @@ use tripuz_core::fifteen::MOVE_LIMIT;
 use tripuz_core::sliding::Size;
 use tripuz_core::treasure::MAX_WALLS;
 use tripuz_engine::Tables;
-use tripuz_puzzles::treasure::Opening;
 use tripuz_puzzles::words::and_list;
 use tripuz_puzzles::{Generate, Kind, Options, aqua, sliding, treasure};
 
 use super::name::Name::{self, Aqua, Fifteen, Sliding, Treasure};
-use Task::{Check, Gen, Judge, Play, Show, Solve, Stress};
+use Task::{Check, Gen, Judge, Play, Review, Show, Solve, Stress};
 
 /// The commands that have a PUZZLE argument, each under its own name.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -26,6 +25,7 @@ pub enum Task {
     Solve,
     Show,
     Play,
+    Review,
     Gen,
     Validate,
     Check,
@@ -46,7 +46,7 @@ trait Scope: Into<Arg> {
 impl Scope for Arg {}
 
 const TILES: &[Name] = &[Fifteen, Sliding];
-const SEARCHES: &[Task] = &[Solve, Show, Play];
+const SEARCHES: &[Task] = &[Solve, Show, Play, Review];
 
 /// In the order of the help.
 fn table() -> Vec<Row> {
@@ -62,22 +62,31 @@ fn table() -> Vec<Row> {
             .conflicts_with("file")
             .allow_hyphen_values(true)
             .scope(TILES, SEARCHES),
+        option("scramble", "MOVES")
+            .help("In place of FILE, the goal after these moves; sliding needs --size")
+            .conflicts_with_all(["file", "board"])
+            .scope(TILES, SEARCHES),
         option("size", "RxC")
             .help("Rows and columns, from 2 to 16 each, for input that does not show its shape")
             .value_parser(value_parser!(Size))
-            .scope(&[Sliding], &[Solve, Show, Check]),
+            .scope(&[Sliding], &[Solve, Show, Review, Check]),
         kind_arg().scope(&[Aqua, Fifteen, Sliding, Treasure], &[Gen, Play]),
-        option("size", "N")
-            .help("The cells along a side [default: a mix]")
-            .value_parser(value_parser!(u8))
-            .scope(&[Aqua, Treasure], &[Stress]),
+        option("size", "N|RxC")
+            .help("The cells along a side [default: a mix], or for sliding the rows and columns [3x3]")
+            .scope(&[Aqua, Sliding, Treasure], &[Stress]),
         option("size", "N|RxC")
             .help("The cells along a side, or for sliding the rows and columns")
             .scope(&[Aqua, Sliding, Treasure], &[Gen, Play]),
         goal_arg().scope(TILES, SEARCHES),
-        goal_arg().scope(&[Sliding], &[Gen, Check]),
-        notation_arg().scope(TILES, &[Solve, Show]),
-        notation_arg().scope(&[Sliding], &[Gen, Check]),
+        goal_arg().scope(&[Sliding], &[Gen, Check, Stress]),
+        notation_arg().scope(TILES, SEARCHES),
+        notation_arg().scope(&[Sliding], &[Gen, Check, Stress]),
+        flag("steps")
+            .help("Give the solution in words, a line for each push of the hand")
+            .scope(TILES, &[Solve]),
+        flag("all")
+            .help("Give every shortest solution, for boards of up to 16 cells")
+            .scope(TILES, &[Solve]),
         flag("stats")
             .help(
                 "Also give the heuristic, its first estimate, \
@@ -92,20 +101,23 @@ fn table() -> Vec<Row> {
             .help("Give the shortest solution found in S seconds for each board, such as 0.5")
             .value_parser(value_parser!(f64))
             .conflicts_with("quick")
-            .scope(TILES, &[Solve, Show]),
+            .scope(TILES, &[Solve, Show, Review]),
         option("max-nodes", "N")
             .help("Give the shortest solution found within N nodes, the same in every run")
             .value_parser(value_parser!(u64))
             .scope(TILES, SEARCHES),
         flag("shortest")
             .help("Accept only the fewest moves")
-            .scope(&[Sliding], &[Check]),
+            .scope(&[Sliding], &[Check, Stress]),
+        expect_arg().scope(&[Sliding], &[Check, Stress]),
+        kind_arg()
+            .help("Only boards of this kind [default: every fourth is unsolvable]")
+            .value_parser(["solvable", "unsolvable"])
+            .scope(&[Sliding], &[Stress]),
         tables_arg().scope(&[Fifteen], &[Judge]),
         tables_arg().scope(TILES, SEARCHES),
-        option("moves", "N")
-            .help("Boards whose shortest solution has exactly N moves, up to 70; slow on 5x5")
-            .value_parser(value_parser!(u32))
-            .scope(TILES, &[Gen, Play]),
+        moves_arg().scope(TILES, &[Gen, Play]),
+        moves_arg().scope(&[Sliding], &[Stress]),
         option("walls", "N")
             .help("Mazes with exactly N walls; the problem allows 30")
             .value_parser(value_parser!(u8).range(..=i64::from(MAX_WALLS)))
@@ -115,12 +127,11 @@ fn table() -> Vec<Row> {
             .value_parser(value_parser!(u16))
             .scope(&[Treasure], &[Gen, Play]),
         option("after", "MOVES")
-            .help("Play these moves first, the players in turn, such as 'M8 S4 M2'")
-            .value_parser(value_parser!(Opening))
-            .scope(&[Treasure], SEARCHES),
+            .help("Play these moves first, such as LLUR, or for treasure 'M8 S4 M2'")
+            .scope(&[Fifteen, Sliding, Treasure], SEARCHES),
         flag("all-moves")
-            .help("Give the value of every legal move, and the opponent's best reply to it")
-            .scope(&[Treasure], &[Solve]),
+            .help("Give what every legal move is worth, and for treasure the best reply to it")
+            .scope(&[Fifteen, Sliding, Treasure], &[Solve]),
         option("as", "1|2")
             .help("The player that you are; player 1 starts")
             .default_value("1")
@@ -143,6 +154,7 @@ pub fn of_task(task: Task) -> impl Iterator<Item = (&'static [Name], Arg)> {
 /// The values, for a puzzle's constructor. An option that the command lacks counts as not given.
 pub fn read(matches: &ArgMatches) -> Options {
     let flag = |id| value(matches, id) == Some(true);
+    let lengths: Option<(u32, u32)> = value(matches, "moves");
     Options {
         size: text(matches, "size"),
         kind: text(matches, "kind"),
@@ -154,7 +166,12 @@ pub fn read(matches: &ArgMatches) -> Options {
         max_nodes: value(matches, "max-nodes"),
         seconds: value(matches, "seconds"),
         stats: flag("stats"),
-        moves: value(matches, "moves"),
+        scramble: text(matches, "scramble"),
+        all: flag("all"),
+        steps: flag("steps"),
+        moves: lengths.map(|(least, _)| least),
+        most_moves: lengths.map(|(_, most)| most),
+        expect: text(matches, "expect"),
         shortest: flag("shortest"),
         within: value(matches, "within"),
         walls: value(matches, "walls"),
@@ -257,6 +274,10 @@ impl TypedValueParser for NameOrBoard {
                 "the blank, and then 1, 2, 3, …: the research papers'",
             ),
             ("snail", "sliding: a clockwise spiral from the top left"),
+            (
+                "picture",
+                "sliding: tiles numbered by their cell; the absent number is the blank's",
+            ),
         ]);
         Some(Box::new(names.into_iter()))
     }
@@ -264,7 +285,7 @@ impl TypedValueParser for NameOrBoard {
 
 fn notation_arg() -> Arg {
     option("notation", "N")
-        .help("How moves are written; solve puts them on one line")
+        .help("How moves are written and read; solve puts them on one line")
         .value_parser(named([
             (
                 "blank",
@@ -275,6 +296,31 @@ fn notation_arg() -> Arg {
                 "the way that the tiles go, as slidysim writes it: R2DL",
             ),
             ("numbers", "the tiles that slide: 15 14 10 11"),
+        ]))
+}
+
+fn moves_arg() -> Arg {
+    let range = |text: &str| {
+        let (least, most) = text.split_once('-').unwrap_or((text, text));
+        let ends = least.parse::<u32>().ok().zip(most.parse::<u32>().ok());
+        ends.ok_or("expected a number, or a range such as 10-20")
+    };
+    option("moves", "N|A-B")
+        .help("Boards whose shortest solution has N moves, or A to B; up to 70, and slow on 5x5")
+        .value_parser(range)
+}
+
+fn expect_arg() -> Arg {
+    option("expect", "WHAT")
+        .help("What the output holds for each board")
+        .default_value("moves")
+        .value_parser(named([
+            ("moves", "moves that reach the goal"),
+            (
+                "length",
+                "the fewest moves, as a number; -1 if there is no solution",
+            ),
+            ("boards", "each board on the way to the goal"),
         ]))
 }
 

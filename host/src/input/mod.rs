@@ -3,5 +3,5 @@
 mod reader;
 mod source;
 
-pub use reader::{Input, Item};
+pub use reader::{Input, Item, Names};
 pub use source::Source;

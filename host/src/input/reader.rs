@@ -1,5 +1,8 @@
 //! Feeds a source to a reader, and words what it reports.
 
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
 use tripuz_core::read::{self as plain, Event, Readable, Warning};
 use tripuz_puzzles::Error;
 use tripuz_puzzles::read::Reader;
@@ -23,6 +26,20 @@ pub enum Item<C> {
     Drained,
 }
 
+/// The names that an input has for the cases that are yet to be answered, on any thread.
+#[derive(Clone, Default)]
+pub struct Names(Arc<Mutex<HashMap<u64, String>>>);
+
+impl Names {
+    pub fn take(&self, case: u64) -> Option<String> {
+        self.lock().remove(&case)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<u64, String>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 /// The cases that a reader finds in a source.
 pub struct Input<C: Readable> {
     source: Source,
@@ -32,6 +49,7 @@ pub struct Input<C: Readable> {
     state: State,
     /// The one case of an input that was read elsewhere.
     given: Option<C>,
+    names: Option<Names>,
     cases: u64,
     titles: u64,
 }
@@ -72,6 +90,7 @@ impl<C: Readable> Input<C> {
             unread: 0..0,
             state: State::Drained,
             given: None,
+            names: None,
             cases: 0,
             titles: 0,
         }
@@ -100,6 +119,11 @@ impl<C: Readable> Input<C> {
     /// What to call the source in a message.
     pub fn name(&self) -> &str {
         self.source.name()
+    }
+
+    /// Keeps each later case's name until it is taken.
+    pub fn keep_names(&mut self) -> Names {
+        self.names.get_or_insert_default().clone()
     }
 
     /// How many cases have been read.
@@ -146,6 +170,11 @@ impl<C: Readable> Input<C> {
             match event.map_err(|error| self.refusal(*error))? {
                 Some(Event::Case(case)) => {
                     self.cases += 1;
+                    if let Some(names) = &self.names
+                        && let Some(name) = self.reader.name()
+                    {
+                        names.lock().insert(self.cases, name.into());
+                    }
                     return Ok(Some(Item::Case(self.cases, case)));
                 }
                 Some(Event::Warning(warning)) => {

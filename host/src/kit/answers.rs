@@ -129,6 +129,21 @@ impl Words {
         }
     }
 
+    /// Whether no word is left.
+    pub fn is_at_end(&mut self) -> Result<bool, Failure> {
+        self.skip_spaces()
+    }
+
+    /// Drops the rest of the last word's line, unless that has the later cases' answers too.
+    pub fn skip_line(&mut self) -> Result<(), Failure> {
+        for _ in 0..MAX_LIST {
+            if self.list == Extent::Word || self.line != self.last.1 || self.byte()?.is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Refuses the word that has just been read.
     pub fn unexpected(&self, expected: impl Display) -> Fault {
         Fault::Format(match &self.last {

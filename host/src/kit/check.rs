@@ -20,7 +20,7 @@ pub trait Check: CommandPuzzle {
     ) -> Result<(), Fault>;
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rejection {
     pub verdict: Verdict,
     /// The case, unless the fault comes after the last.
@@ -48,39 +48,52 @@ struct CheckedOutput {
 }
 
 impl CheckedOutput {
-    /// Runs `test`, unless a format error has already made the rest of the output unreadable.
+    /// Runs `test`, and gives what it found.
     fn apply(
         &mut self,
         case: Option<u64>,
         test: impl FnOnce(&mut Words) -> Result<(), Fault>,
-    ) -> Result<(), Failure> {
-        let worst = self.rejection.as_ref().map(|rejection| rejection.verdict);
-        if worst == Some(Verdict::WrongFormat) {
-            return Ok(());
-        }
+    ) -> Result<Option<Rejection>, Failure> {
         let (verdict, reason) = match test(&mut self.words) {
-            Ok(()) => return Ok(()),
+            Ok(()) => return Ok(None),
             Err(Fault::Failed(failure)) => return Err(failure),
             Err(Fault::Answer(reason)) => (Verdict::WrongAnswer, reason),
             Err(Fault::Format(reason)) => (Verdict::WrongFormat, reason),
         };
-        if Some(verdict) > worst {
-            self.rejection = Some(Rejection {
-                verdict,
-                case,
-                reason,
-            });
+        let found = Rejection {
+            verdict,
+            case,
+            reason,
+        };
+        if Some(verdict) > self.worst() {
+            self.rejection = Some(found.clone());
         }
-        Ok(())
+        Ok(Some(found))
+    }
+
+    fn worst(&self) -> Option<Verdict> {
+        self.rejection.as_ref().map(|rejection| rejection.verdict)
+    }
+
+    /// After a format error, the rest may be out of step.
+    fn is_readable(&self) -> bool {
+        self.worst() != Some(Verdict::WrongFormat)
     }
 }
 
+/// Hears a case's number, and what is wrong with its answer.
+pub type Marker<'a> = &'a mut dyn FnMut(u64, Option<Rejection>) -> Result<(), Failure>;
+
 /// The number of cases, and what is wrong with each of the outputs. The input is read once.
+///
+/// A `marker` hears of every case of the first output, which after a format error is read on from
+/// its next line.
 pub fn outputs<P: Check>(
     puzzle: &P,
     solver: &Solver,
     mut input: Input<P::Case>,
     outputs: impl IntoIterator<Item = Source>,
+    mut marker: Option<Marker>,
 ) -> Result<(u64, Vec<Option<Rejection>>), Failure> {
     let unchecked = |source| CheckedOutput {
         words: Words::new(source),
@@ -90,16 +103,29 @@ pub fn outputs<P: Check>(
     let mut next = input.case()?;
     while let Some((number, case)) = next {
         next = input.case()?;
-        for output in &mut outputs {
+        for (index, output) in outputs.iter_mut().enumerate() {
+            let marker = marker.as_mut().filter(|_| index == 0);
+            if marker.is_none() && !output.is_readable() {
+                continue;
+            }
             if number == 1 && next.is_none() {
                 output.words.expect_one_answer();
             }
-            output.apply(Some(number), |words| {
+            let found = output.apply(Some(number), |words| {
                 puzzle.check(number, &case, words, solver)
             })?;
+            if let Some(marker) = marker {
+                if found
+                    .as_ref()
+                    .is_some_and(|found| found.verdict == Verdict::WrongFormat)
+                {
+                    output.words.skip_line()?;
+                }
+                marker(number, found)?;
+            }
         }
     }
-    for output in &mut outputs {
+    for output in outputs.iter_mut().filter(|output| output.is_readable()) {
         output.apply(None, Words::end)?;
     }
     Ok((

@@ -7,15 +7,14 @@ use std::time::Duration;
 use tripuz_puzzles::words::Counted;
 
 use super::program::{MEGABYTE, Usage};
-use super::schedule::describe;
-use crate::puzzle::Contest;
+use super::stress::{Stress, describe};
 
 #[derive(Default)]
 pub struct Coverage {
     runs: u64,
     cases: usize,
     most_cases: usize,
-    sizes: BTreeSet<u8>,
+    sizes: BTreeSet<(u8, u8)>,
     /// The most CPU time and the most resident bytes, each with a description of its input.
     slowest: Option<(Duration, String)>,
     peak_memory: Option<(u64, String)>,
@@ -25,11 +24,11 @@ pub struct Coverage {
 
 impl Coverage {
     /// Records a run that passed.
-    pub fn add<P: Contest>(&mut self, cases: &[P::Case], usage: Usage) {
+    pub fn add<P: Stress>(&mut self, cases: &[P::Case], usage: Usage) {
         self.runs += 1;
         self.cases += cases.len();
         self.most_cases = self.most_cases.max(cases.len());
-        self.sizes.extend(cases.iter().map(P::size_of));
+        self.sizes.extend(cases.iter().map(P::sides));
         let input = describe::<P>(cases);
         self.slowest = self
             .slowest
@@ -54,11 +53,12 @@ impl Coverage {
     /// As in `1×1 to 4×4, 9×9`.
     fn size_ranges(&self) -> String {
         let sizes: Vec<_> = self.sizes.iter().collect();
+        let written = |(rows, columns): &(u8, u8)| format!("{rows}×{columns}");
         let ranges = sizes
-            .chunk_by(|&a, &b| a + 1 == *b)
+            .chunk_by(|&&a, &&b| (a.0 + 1, a.1 + 1) == b)
             .map(|range| match range {
-                [first, .., last] => format!("{first}×{first} to {last}×{last}"),
-                _ => format!("{0}×{0}", range[0]),
+                [first, .., last] => format!("{} to {}", written(first), written(last)),
+                _ => written(range[0]),
             });
         ranges.collect::<Vec<_>>().join(", ")
     }

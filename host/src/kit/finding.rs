@@ -7,13 +7,12 @@ use std::time::{Duration, Instant};
 
 use tripuz_puzzles::Solver;
 
-use super::check::{self, Check};
+use super::check;
 use super::program::{Ending, Halt, Program, Run};
-use super::schedule::describe;
 use super::shrink::{FEW_CASES, shrink};
+use super::stress::{Stress, describe};
 use crate::failure::Failure;
 use crate::input::Source;
-use crate::puzzle::Contest;
 use crate::sketch::Sketch;
 use crate::{console, escaped};
 
@@ -25,7 +24,7 @@ const INPUT_LINES: usize = 500;
 const OUTPUT_LINES: usize = 20;
 
 /// The result of one run.
-pub enum Trial<P: Check> {
+pub enum Trial<P: Stress> {
     Passed(Run),
     Failed(Finding<P>),
 }
@@ -42,7 +41,7 @@ enum Conclusion {
     Minimal,
 }
 
-pub struct Finding<P: Check> {
+pub struct Finding<P: Stress> {
     puzzle: P,
     solver: Solver,
     cases: Vec<P::Case>,
@@ -51,7 +50,7 @@ pub struct Finding<P: Check> {
     conclusion: Conclusion,
 }
 
-impl<P: Check + Contest> Trial<P> {
+impl<P: Stress> Trial<P> {
     /// Runs the program on those cases.
     pub fn run(
         puzzle: &P,
@@ -59,11 +58,12 @@ impl<P: Check + Contest> Trial<P> {
         program: &Program,
         cases: &[P::Case],
     ) -> Result<Self, Halt> {
-        let run = program.run(P::input(cases))?;
+        let run = program.run(P::test_input(cases))?;
         let reason = if let Ending::Finished = run.ending {
-            let input = Source::new("the generated input", Cursor::new(P::input(cases)));
+            let input = Source::new("the generated input", Cursor::new(P::test_input(cases)));
             let output = Source::new("the output", Cursor::new(run.stdout.clone()));
-            let (_, rejections) = check::outputs(puzzle, solver, puzzle.read(input), [output])?;
+            let (_, rejections) =
+                check::outputs(puzzle, solver, puzzle.read(input), [output], None)?;
             match &rejections[0] {
                 Some(rejection) => rejection.to_string(),
                 None => return Ok(Self::Passed(run)),
@@ -82,7 +82,7 @@ impl<P: Check + Contest> Trial<P> {
     }
 }
 
-impl<P: Check + Contest> Finding<P> {
+impl<P: Stress> Finding<P> {
     pub fn is_crash(&self) -> bool {
         matches!(self.run.ending, Ending::Crashed(_))
     }
@@ -91,8 +91,10 @@ impl<P: Check + Contest> Finding<P> {
     /// `self` is the smallest so far.
     pub fn shrink(&mut self, program: &Program, allowed: Duration) -> Result<(), Halt> {
         let (status, start, puzzle) = (console::status(), Instant::now(), self.puzzle.clone());
+        let solver = self.solver.clone();
+        let smaller = |case: &P::Case| puzzle.smaller(case, &solver);
         // An error of `None` means that the time is up.
-        let ended = shrink(&puzzle, self.cases.clone(), |cases| {
+        let ended = shrink(self.cases.clone(), smaller, |cases| {
             if start.elapsed() > allowed {
                 return Err(None);
             }
@@ -131,7 +133,7 @@ impl<P: Check + Contest> Finding<P> {
     }
 
     pub fn input(&self) -> String {
-        P::input(&self.cases)
+        P::test_input(&self.cases)
     }
 
     /// Whether [`Self::report`] shows only the start of the input.

@@ -3,19 +3,18 @@
 //! Most mistakes show on small cases, so the sizes rise slowly. But a program that is too slow, or
 //! whose arrays are too small, fails only on the largest, so the second input is that one. The
 //! package's hard tests come next, since random cases seldom give a long cascade or a long game.
+//! With the user's own generator, every input is one of its.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use tripuz_puzzles::words::Counted;
 use tripuz_puzzles::{Random, Solver};
 
-use super::package::{self, Package};
-use crate::failure::Failure;
-use crate::puzzle::Contest;
+use super::generator::Generator;
+use super::program::Halt;
+use super::stress::Stress;
 
-/// The most cases in an ordinary input, and the default number of such inputs.
-const BATCH: u64 = 100;
+/// The default number of inputs for a problem whose input has many cases.
 const BATCH_RUNS: u64 = 200;
 
 /// The default number of inputs for a problem whose input is one case.
@@ -31,8 +30,10 @@ pub struct Batch<C> {
     pub is_early: bool,
 }
 
-pub struct Schedule<P: Package> {
+pub struct Schedule<'a, P: Stress> {
     puzzle: P,
+    generator: Option<&'a Generator>,
+    seed: u64,
     random: Random,
     solver: Solver,
     /// Those that have yet to be given out.
@@ -46,21 +47,30 @@ pub struct Schedule<P: Package> {
     start: Instant,
 }
 
-impl<P: Contest + Package> Schedule<P> {
+impl<'a, P: Stress> Schedule<'a, P> {
     /// It ends after `runs` inputs or after the `allowed` time, whichever comes first.
-    pub fn new(puzzle: P, solver: Solver, seed: u64, runs: Option<u64>, allowed: Duration) -> Self {
-        let listed = package::listed::<P>(P::HARD_TESTS).into_iter();
-        let hard_tests: VecDeque<_> = listed
-            .map(|(_, case)| case)
-            .filter(|case| puzzle.sizes().contains(&P::size_of(case)))
-            .collect();
+    pub fn new(
+        puzzle: P,
+        generator: Option<&'a Generator>,
+        solver: Solver,
+        seed: u64,
+        runs: Option<u64>,
+        allowed: Duration,
+    ) -> Self {
+        let hard_tests = VecDeque::from(puzzle.hard_tests());
         Self {
-            opening: 2 + hard_tests.len() as u64,
+            opening: generator.map_or(2 + hard_tests.len() as u64, |_| 0),
+            generator,
+            seed,
             hard_tests,
             puzzle,
             random: Random::new(seed),
             solver,
-            runs: runs.unwrap_or(P::MAX_COUNT.map_or(SINGLE_RUNS, |_| BATCH_RUNS)),
+            runs: runs.unwrap_or(if P::HAS_COUNT {
+                BATCH_RUNS
+            } else {
+                SINGLE_RUNS
+            }),
             done: 0,
             allowed,
             start: Instant::now(),
@@ -82,8 +92,14 @@ impl<P: Contest + Package> Schedule<P> {
         (self.done, self.runs)
     }
 
+    /// The seed of the last input, if the generator made it.
+    pub fn generator_seed(&self) -> Option<u64> {
+        self.generator
+            .map(|_| self.seed.wrapping_add(self.done - 1))
+    }
+
     /// The next input, or `None` at the end.
-    pub fn next_batch(&mut self) -> Result<Option<Batch<P::Case>>, Failure> {
+    pub fn next_batch(&mut self) -> Result<Option<Batch<P::Case>>, Halt> {
         // The clock starts after the opening, which could use up the time of the small inputs.
         if self.done <= self.opening {
             self.start = Instant::now();
@@ -93,63 +109,20 @@ impl<P: Contest + Package> Schedule<P> {
             return Ok(None);
         }
         self.done += 1;
-        let (cases, is_early) = if index == 1.min(self.runs - 1) {
-            (self.largest()?, true)
+        let generator = self.generator.zip(self.generator_seed());
+        let (puzzle, random, solver) = (&self.puzzle, &mut self.random, &self.solver);
+        let (cases, is_early) = if let Some((generator, seed)) = generator {
+            (generator.cases(puzzle, seed)?, false)
+        } else if index == 1.min(self.runs - 1) {
+            (puzzle.largest(random, solver)?, true)
         } else if index > 1
             && let Some(case) = self.hard_tests.pop_front()
         {
-            let is_large = P::size_of(&case) > SMALL;
+            let is_large = P::sides(&case).0 > SMALL;
             (vec![case], is_large)
         } else {
-            (self.mixed(index, progress)?, false)
+            (puzzle.mixed(index, progress, random, solver)?, false)
         };
         Ok(Some(Batch { cases, is_early }))
     }
-
-    fn largest(&mut self) -> Result<Vec<P::Case>, Failure> {
-        let size = *self.puzzle.sizes().end();
-        let count = P::FULL_COUNT.unwrap_or(most_cases::<P>());
-        (0..count)
-            .map(|_| self.generate(size, P::most_walls(size)))
-            .collect()
-    }
-
-    /// The first case has the greatest size, and half of the others any size up to that. So what a
-    /// program fails to clear after a large case is in the way of a small one.
-    fn mixed(&mut self, index: u64, progress: f64) -> Result<Vec<P::Case>, Failure> {
-        let sizes = self.puzzle.sizes();
-        let greatest = sizes.start() + (progress.powi(3) * sizes.len() as f64) as u8;
-        let count = most_cases::<P>().min(index.saturating_pow(2).saturating_add(1));
-        let cases = (0..count).map(|place| {
-            let size = match place % 2 {
-                0 => greatest,
-                _ => self.random.within(*sizes.start()..=greatest),
-            };
-            self.generate(size, None)
-        });
-        cases.collect()
-    }
-
-    fn generate(&mut self, size: u8, walls: Option<u8>) -> Result<P::Case, Failure> {
-        let mut options = self.puzzle.gen_options();
-        (options.size, options.walls) = (Some(size), walls);
-        let puzzle = self.puzzle.clone().with_gen_options(options)?;
-        Ok(puzzle.generate(&mut self.random, &self.solver)?)
-    }
-}
-
-/// The most cases in an ordinary input of that problem.
-fn most_cases<P: Contest>() -> u64 {
-    P::MAX_COUNT.map_or(1, |_| BATCH)
-}
-
-/// Describes an input, as in `100 boards of 20×20`.
-pub fn describe<P: Contest>(cases: &[P::Case]) -> String {
-    let size = cases.iter().map(P::size_of).max().unwrap_or(0);
-    let is_mixed = cases.iter().any(|case| P::size_of(case) < size);
-    let up_to = if is_mixed { "up to " } else { "" };
-    format!(
-        "{} of {up_to}{size}×{size}",
-        Counted(cases.len(), P::CASE_NOUN)
-    )
 }

@@ -1,22 +1,20 @@
 //! Makes a failing input as small as it can be while it still fails.
 
-use crate::puzzle::Contest;
-
 /// Past this many cases, a fault is more likely about their number than about any one of them.
 pub const FEW_CASES: usize = 8;
 
 /// Offers `fails` smaller inputs, and goes on from each that it accepts, until none is left or it
 /// returns an error. More than one case stays only if the fault needs them, as a missed reset does.
-pub fn shrink<P: Contest, E>(
-    puzzle: &P,
-    mut cases: Vec<P::Case>,
-    mut fails: impl FnMut(&[P::Case]) -> Result<bool, E>,
+pub fn shrink<C: Clone, E>(
+    mut cases: Vec<C>,
+    steps_from: impl Fn(&C) -> Vec<C>,
+    mut fails: impl FnMut(&[C]) -> Result<bool, E>,
 ) -> Result<(), E> {
     drop_last_cases(&mut cases, &mut fails)?;
     drop_blocks(&mut cases, &mut fails)?;
     if cases.len() <= FEW_CASES {
         for index in 0..cases.len() {
-            simplify(puzzle, &mut cases, index, &mut fails)?;
+            simplify(&mut cases, index, &steps_from, &mut fails)?;
         }
     }
     Ok(())
@@ -62,17 +60,12 @@ fn drop_blocks<C: Clone, E>(
 }
 
 /// Simplifies one case until every step from it passes.
-fn simplify<P: Contest, E>(
-    puzzle: &P,
-    cases: &mut [P::Case],
+fn simplify<C: Clone, E>(
+    cases: &mut [C],
     index: usize,
-    fails: &mut impl FnMut(&[P::Case]) -> Result<bool, E>,
+    steps_from: impl Fn(&C) -> Vec<C>,
+    fails: &mut impl FnMut(&[C]) -> Result<bool, E>,
 ) -> Result<(), E> {
-    let steps_from = |case: &P::Case| {
-        let mut steps = P::simpler(case);
-        steps.retain(|step| puzzle.sizes().contains(&P::size_of(step)));
-        steps
-    };
     let mut steps = steps_from(&cases[index]);
     // A success keeps its place in the list, which is gone round like a ring. The steps before that
     // place have just been tried on a like case, and would mostly pass again.

@@ -33,6 +33,11 @@ pub fn print_bytes(text: &[u8]) -> Result<(), Failure> {
     .map_err(Failure::output)
 }
 
+/// One line of JSON, with its end.
+pub fn json_line(fields: &impl serde::Serialize) -> String {
+    serde_json::to_string(fields).expect("the fields are plain data") + "\n"
+}
+
 /// Writes `text` to standard output, and empties it for more.
 pub fn flush(text: &mut String) -> Result<(), Failure> {
     print(text)?;

@@ -2,9 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use tripuz_core::Hook;
 use tripuz_core::play::{self, Reply};
-use tripuz_puzzles::GameView;
+use tripuz_puzzles::{GameView, Solver};
 
 use crate::failure::Failure;
 use crate::input::Source;
@@ -13,8 +12,10 @@ use crate::output;
 /// The most bytes in a line. The longest solution of the largest sliding board fits many times.
 const LINE_LIMIT: u64 = 1 << 20;
 
+const OFFER: &str = "type review to see what each move was worth\n";
+
 /// Plays until `quit`, or the end of standard input.
-pub fn run(mut game: impl GameView, hook: Hook) -> Result<(), Failure> {
+pub fn run<G: GameView>(mut game: G, solver: &Solver) -> Result<(), Failure> {
     output::print(&Reply::opening(&game).to_string())?;
     let unreadable = |error| Failure::io("read standard input", &error);
     let Some(&first) = io::stdin().lock().fill_buf().map_err(unreadable)?.first() else {
@@ -43,12 +44,22 @@ pub fn run(mut game: impl GameView, hook: Hook) -> Result<(), Failure> {
             )));
         }
         let line = String::from_utf8_lossy(&line);
-        match play::respond(&mut game, line.trim_start_matches('\u{feff}'), hook)
-            .map_err(Into::into)?
-        {
-            Some(reply) => output::print(&reply.to_string())?,
-            None => break,
+        let (line, was_over) = (line.trim_start_matches('\u{feff}'), game.is_over());
+        if G::HAS_REVIEW && line.trim().eq_ignore_ascii_case("review") {
+            output::print(&format!("{}{}\n", game.review(solver)?, game.status()))?;
+            continue;
         }
+        let Some(reply) = play::respond(&mut game, line, &mut solver.hook()).map_err(Into::into)?
+        else {
+            break;
+        };
+        let mut reply = reply.to_string();
+        if G::HAS_REVIEW && game.is_over() && !was_over {
+            // The status stays the last line.
+            let status = reply.trim_end().rfind('\n').map_or(0, |end| end + 1);
+            reply.insert_str(status, OFFER);
+        }
+        output::print(&reply)?;
     }
     Ok(())
 }

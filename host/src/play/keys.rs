@@ -12,6 +12,7 @@ use crate::failure::Failure;
 use crate::output;
 use crate::sketch::{Sketch, uses_colour};
 use tripuz_core::Hook;
+use tripuz_puzzles::Solver;
 
 const COMMON_KEYS: [(&str, &str); 4] = [
     ("h", "hint"),
@@ -20,24 +21,33 @@ const COMMON_KEYS: [(&str, &str); 4] = [
     ("q", "quit"),
 ];
 
+const REVIEW_KEY: [(&str, &str); 1] = [("v", "quit and review")];
+
 /// How long each step of an animation stays. A long animation is hurried to fit the limit.
 const STEP_TIME: Duration = Duration::from_millis(350);
 const ANIMATION_LIMIT: Duration = Duration::from_secs(10);
 
 /// Plays until the person quits, and leaves the last position on the terminal's own screen.
-pub fn run<G: Interactive>(mut game: G, hook: Hook) -> Result<(), Failure> {
+pub fn run<G: Interactive>(mut game: G, solver: &Solver) -> Result<(), Failure> {
     let mut view = View::<G> {
         terminal: Terminal::take().map_err(terminal_failure)?,
         controls: Default::default(),
         colour: uses_colour(),
         unread: None,
     };
-    view.play(&mut game, hook)?;
+    let wants_review = view.play(&mut game, &mut solver.hook())?;
     drop(view);
     let mut text = String::new();
     game.write_position(&mut text)?;
     game.write_status(&mut text)?;
+    if wants_review {
+        text += &game.review(solver)?.to_string();
+    }
     output::print(&text)
+}
+
+fn offers_review<G: Interactive>(game: &G) -> bool {
+    G::HAS_REVIEW && game.is_over()
 }
 
 struct View<G: Interactive> {
@@ -49,7 +59,8 @@ struct View<G: Interactive> {
 }
 
 impl<G: Interactive> View<G> {
-    fn play(&mut self, game: &mut G, hook: Hook) -> Result<(), Failure> {
+    /// Returns whether the person asked for a review, which is too long for the game's screen.
+    fn play(&mut self, game: &mut G, hook: Hook) -> Result<bool, Failure> {
         loop {
             self.draw(game, &game.frame(), &game.message(), &game.status())?;
 
@@ -66,7 +77,8 @@ impl<G: Interactive> View<G> {
                 (_, Key::Letter('h')) => game.hint(hook).map_err(Into::into)?,
                 (_, Key::Letter('u')) => _ = game.undo(),
                 (_, Key::Letter('r')) => game.restart(),
-                (_, Key::Letter('q')) => return Ok(()),
+                (_, Key::Letter('q')) => return Ok(false),
+                (_, Key::Letter('v')) if offers_review(game) => return Ok(true),
                 _ => {}
             }
         }
@@ -87,9 +99,13 @@ impl<G: Interactive> View<G> {
     }
 
     fn draw(&self, game: &G, frame: &G::Frame, message: &str, status: &str) -> Result<(), Failure> {
+        let own_keys = match offers_review(game) {
+            true => &REVIEW_KEY,
+            false => game.keys(&self.controls),
+        };
         let page = Page {
             title: &game.title(),
-            keys: [game.keys(&self.controls), &COMMON_KEYS],
+            keys: [own_keys, &COMMON_KEYS],
             message,
             status,
         };

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Command, ValueHint};
+use serde_json::json;
 use tripuz_puzzles::Solver;
 use tripuz_puzzles::words::Counted;
 
@@ -13,7 +14,7 @@ use super::options::TestGroup;
 use crate::dispatch::{Choice, FullPuzzle, Verb};
 use crate::failure::Failure;
 use crate::input::Source;
-use crate::kit::check;
+use crate::kit::check::{self, Marker, Rejection};
 use crate::kit::verdict::Verdict;
 use crate::output::Overwrite;
 use crate::{console, escaped, output};
@@ -44,6 +45,10 @@ pub struct Check {
     /// Follow the conventions of problemtools and DOMjudge, not testlib's
     #[arg(long)]
     kattis: bool,
+
+    /// Print one JSON object for every case, and add the score to the verdict
+    #[arg(long)]
+    json: bool,
 
     #[command(flatten)]
     overwrite: Overwrite,
@@ -151,6 +156,7 @@ fn examine<P: FullPuzzle>(
     puzzle: &P,
     solver: &Solver,
     files: &Files,
+    json: bool,
 ) -> Result<(Verdict, String), Failure> {
     let open = |path| Source::open(path, "the answers");
     let input = puzzle.read(Source::open(files.input, P::PROMPT)?);
@@ -162,8 +168,21 @@ fn examine<P: FullPuzzle>(
         false => open(files.output)?,
     }];
     outputs.extend(files.answer.map(open).transpose()?);
-    let (cases, rejections) = check::outputs(puzzle, solver, input, outputs)?;
-    Ok(match &rejections[..] {
+    let mut right = 0;
+    let print: Marker = &mut |case, found: Option<Rejection>| {
+        let (ok, reason) = (found.is_none(), found.map(|found| found.reason));
+        right += u64::from(ok);
+        match output::print(&output::json_line(
+            &json!({"case": case, "ok": ok, "reason": reason}),
+        )) {
+            // The verdict is still due, in the exit code.
+            Err(Failure::ClosedPipe) => Ok(()),
+            printed => printed,
+        }
+    };
+    let (cases, rejections) =
+        check::outputs(puzzle, solver, input, outputs, json.then_some(print))?;
+    let (verdict, mut reason) = match &rejections[..] {
         [_, Some(jury)] => return Err(Failure::Input(format!("the jury's answer has a {jury}"))),
         _ if is_missing => (
             Verdict::WrongFormat,
@@ -177,13 +196,17 @@ fn examine<P: FullPuzzle>(
             Verdict::Accepted,
             format!("ok: {} right", Counted(cases, "answer")),
         ),
-    })
+    };
+    if json {
+        reason += &format!("\nscore: {right} of {cases} right");
+    }
+    Ok((verdict, reason))
 }
 
 impl Verb for Check {
     fn run<P: FullPuzzle>(&self, puzzle: P) -> Result<ExitCode, Failure> {
         let files = self.files()?;
-        let (verdict, reason) = examine(&puzzle, &self.puzzle.solver(None), &files)
+        let (verdict, reason) = examine(&puzzle, &self.puzzle.solver(None), &files, self.json)
             .unwrap_or_else(|failure| (Verdict::CannotJudge, format!("cannot judge: {failure}")));
         console::line(&reason);
         if let Some(report) = &files.report {

@@ -1,5 +1,6 @@
 //! `tripuz gen`
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -16,6 +17,10 @@ use crate::{console, escaped, output};
 
 /// The default number of cases in an input, and of files in a folder.
 const DEFAULT_COUNT: u64 = 10;
+
+/// `--distinct` gives up after so many repeats in a row, and so many more for each case that it has.
+const REPEATS: usize = 100;
+const REPEATS_A_CASE: usize = 20;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,6 +44,10 @@ pub struct Gen {
     /// The cases in each input; for treasure, whose input is one maze, the files [default: 10]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     cases: Option<u64>,
+
+    /// Write no case twice, in all the inputs
+    #[arg(long)]
+    distinct: bool,
 
     /// Write a numbered set of .in and .ans files there
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
@@ -94,6 +103,7 @@ impl Verb for Gen {
             solver: solver.clone(),
             bar: console::bar(task, files * cases),
             with_answers: self.out_dir.is_some(),
+            seen: self.distinct.then(HashSet::new),
         };
         let Some(folder) = &self.out_dir else {
             generator("generating", 1).input(cases, |input, _| output::print(input))?;
@@ -138,9 +148,26 @@ struct Generator<P> {
     bar: indicatif::ProgressBar,
     /// Answers can cost far more than cases, so they are left empty unless they are wanted.
     with_answers: bool,
+    /// The text of each case so far, if none may come twice.
+    seen: Option<HashSet<String>>,
 }
 
 impl<P: FullPuzzle> Generator<P> {
+    fn case(&mut self) -> Result<P::Case, Failure> {
+        let found = self.seen.as_ref().map_or(0, HashSet::len);
+        for _ in 0..REPEATS + REPEATS_A_CASE * found {
+            let case = self.puzzle.generate(&mut self.random, &self.solver)?;
+            let is_new = |seen: &mut HashSet<_>| seen.insert(P::input(std::slice::from_ref(&case)));
+            if self.seen.as_mut().is_none_or(is_new) {
+                return Ok(case);
+            }
+        }
+        let found = Counted(found, P::CASE_NOUN);
+        Err(Failure::Input(format!(
+            "--distinct found only {found} with these options; there may be no more"
+        )))
+    }
+
     /// Hands over one input and its answers, in blocks, so that memory does not grow with it.
     fn input(
         &mut self,
@@ -149,7 +176,7 @@ impl<P: FullPuzzle> Generator<P> {
     ) -> Result<(), Failure> {
         let (mut input, mut answers) = (P::heading(cases), String::new());
         for number in 1..=cases {
-            let case = self.puzzle.generate(&mut self.random, &self.solver)?;
+            let case = self.case()?;
             P::write_case(&case, &mut input)?;
             if self.with_answers {
                 self.puzzle

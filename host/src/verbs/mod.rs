@@ -9,6 +9,7 @@ pub mod manual;
 mod options;
 pub mod package;
 pub mod play;
+pub mod review;
 pub mod show;
 pub mod solve;
 pub mod source;

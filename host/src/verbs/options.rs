@@ -44,6 +44,22 @@ pub fn check_case(
     Ok(())
 }
 
+/// The `chosen` case, or the first. The input is read to its end, so that a fault in it is never hidden.
+pub fn pick_case<C: Readable>(
+    mut input: Input<C>,
+    chosen: Option<u64>,
+    product: &str,
+) -> Result<C, Failure> {
+    let mut picked = None;
+    while let Some((number, case)) = input.case()? {
+        if number == chosen.unwrap_or(1) {
+            picked = Some(case);
+        }
+    }
+    check_case(&input, chosen, product)?;
+    Ok(picked.expect("the case was there"))
+}
+
 /// The given seed, or else a fresh one, which is reported so that the run can be repeated.
 pub fn seed_or_fresh(given: Option<u64>) -> u64 {
     given.unwrap_or_else(|| {

@@ -5,13 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{ValueHint, value_parser};
-use tripuz_core::read::Readable;
 use tripuz_puzzles::{GenOptions, Random, Solver};
 
 use super::options::{self, Threads, seed_or_fresh};
 use crate::dispatch::{Choice, FullPuzzle, Verb};
 use crate::failure::Failure;
-use crate::input::Input;
 use crate::play::{dialogue, keys};
 
 const EXAMPLES: &str = "\
@@ -23,6 +21,7 @@ Examples:
 const MODES: &str = "\
 In a terminal the game takes single keys, and shows them. Otherwise it reads a line at a time:
 a move (M8; U; 3 4 for a click), or hint, undo, restart, show, help or quit.
+A finished game offers a review of its moves, except in aqua.
 
 With no FILE it makes up a position. By default it is one that you can win, and its size is 7 for
 aqua, 3x3 for sliding and 5 for treasure; --moves and --min-turns may choose another size.";
@@ -60,9 +59,9 @@ impl Verb for Play {
         let case = self.position(&puzzle, &solver)?;
         let game = puzzle.start(case, &solver)?;
         if self.lines || !has_terminal() {
-            dialogue::run(game, &mut solver.hook())?;
+            dialogue::run(game, &solver)?;
         } else {
-            keys::run(game, &mut solver.hook())?;
+            keys::run(game, &solver)?;
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -78,25 +77,13 @@ impl Play {
                 );
             }
             Some(path) => path,
-            None if self.puzzle.board.is_some() => Path::new(""),
+            None if self.puzzle.board.is_some() || puzzle.given_case().is_some() => Path::new(""),
             None => return Ok(puzzle.make_up(&mut Random::new(seed_or_fresh(self.seed)), solver)?),
         };
         if self.seed.is_some() || puzzle.gen_options() != GenOptions::default() {
             return refuse("--seed and the options of gen make up a position, but one was given");
         }
-        self.pick_case(self.puzzle.open(puzzle, file)?)
-    }
-
-    /// The input is read to its end, so that a fault in it is never hidden.
-    fn pick_case<C: Readable>(&self, mut input: Input<C>) -> Result<C, Failure> {
-        let (wanted, mut picked) = (self.case.unwrap_or(1), None);
-        while let Some((number, case)) = input.case()? {
-            if number == wanted {
-                picked = Some(case);
-            }
-        }
-        options::check_case(&input, self.case, "game")?;
-        Ok(picked.expect("the case was there"))
+        options::pick_case(self.puzzle.open(puzzle, file)?, self.case, "game")
     }
 }
 

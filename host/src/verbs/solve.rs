@@ -16,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   tripuz solve fifteen boards.txt                     a shortest solution for each board
   tripuz solve sliding --board 1,2,3/4,0,6/7,5,8      the same for a board of another size
+  tripuz solve fifteen --scramble LLUR --steps        what a hand should do after a scramble
   tripuz solve fifteen boards.txt --quick             some solution, at once
   tripuz solve treasure maze.txt --json               the value and a best game, for a program";
 
@@ -40,13 +41,16 @@ pub struct Solve {
 #[derive(Serialize)]
 struct Line<E> {
     case: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
     #[serde(flatten)]
     explanation: E,
 }
 
 impl Verb for Solve {
     fn run<P: FullPuzzle>(&self, puzzle: P) -> Result<ExitCode, Failure> {
-        let (input, json) = (self.puzzle.open(&puzzle, &self.input.file)?, self.json);
+        let (mut input, json) = (self.puzzle.open(&puzzle, &self.input.file)?, self.json);
+        let names = input.keep_names();
         let advice = Arc::new(OnceLock::new());
         let noted = advice.clone();
         self.machine.answer_all(
@@ -54,13 +58,13 @@ impl Verb for Solve {
             input,
             Pace::Long,
             move |number, case, solver, out| {
-                let explanation = puzzle.explain(case, solver)?;
+                let (name, explanation) = (names.take(number), puzzle.explain(case, solver)?);
                 if json {
-                    let line = serde_json::to_string(&Line {
+                    *out += &output::json_line(&Line {
                         case: number,
+                        name,
                         explanation,
                     });
-                    *out += &(line.expect("the fields are plain data") + "\n");
                 } else {
                     if let Some(words) = P::advice(&explanation) {
                         noted.get_or_init(|| words);

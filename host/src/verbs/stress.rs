@@ -8,13 +8,14 @@ use std::time::Duration;
 use clap::{ValueHint, value_parser};
 
 use super::options::seed_or_fresh;
-use crate::dispatch::{Choice, ContestVerb, FullContest};
+use crate::dispatch::{Choice, FullPuzzle, Verb};
 use crate::failure::Failure;
 use crate::kit::coverage::Coverage;
 use crate::kit::finding::{Finding, Trial};
+use crate::kit::generator::Generator;
 use crate::kit::program::{Halt, Limits, MEGABYTE, Program};
 use crate::kit::schedule::Schedule;
-use crate::kit::validate::is_valid;
+use crate::kit::stress::is_input;
 use crate::output::Overwrite;
 use crate::{console, escaped, output};
 
@@ -22,14 +23,16 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 const EXAMPLES: &str = "\
 Examples:
-  tripuz stress aqua -- ./mine                 test a compiled program
-  tripuz stress treasure -- python3 mine.py    test a script";
+  tripuz stress aqua -- ./mine                      test a compiled program
+  tripuz stress treasure -- python3 mine.py         test a script
+  tripuz stress sliding --shortest -- ./mine        test an 8-puzzle solver
+  tripuz stress aqua --generator ./gen -- ./mine    take the inputs from your own program";
 
 /// Find a small input on which somebody's program is wrong
 #[derive(clap::Args)]
 #[command(
     before_help = EXAMPLES,
-    after_help = "Exit codes: 0 no fault found, 1 a fault found, 2 bad usage, 3 the program cannot be started."
+    after_help = "Exit codes: 0 no fault found, 1 a fault found, 2 bad usage, 3 the program cannot be started, or the generator fails."
 )]
 pub struct Stress {
     #[command(flatten)]
@@ -39,7 +42,11 @@ pub struct Stress {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
-    /// Stop after N inputs [default: 200 of up to 100 cases; for treasure 1500 mazes]
+    /// Take the inputs from this program, which gets a seed as its last argument
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
+    generator: Option<String>,
+
+    /// Stop after N inputs [default: 200 of up to 100 cases; for sliding and treasure 1500 of one]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     runs: Option<u64>,
 
@@ -80,13 +87,14 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a positive number of seconds")
 }
 
-impl ContestVerb for Stress {
-    fn run<P: FullContest>(&self, puzzle: P) -> Result<ExitCode, Failure> {
+impl Verb for Stress {
+    fn run<P: FullPuzzle>(&self, puzzle: P) -> Result<ExitCode, Failure> {
         if let Some(path) = &self.save {
             let files = self.command.iter().filter(|&word| word != "-");
             output::refuse_overwriting(path, files.map(Path::new))?;
             let kind = format!("a valid {} input", P::NAME);
-            self.overwrite.allow(path, &kind, is_valid::<P>)?;
+            let is_valid = |file| is_input(&puzzle, file);
+            self.overwrite.allow(path, &kind, is_valid)?;
         }
         let limits = Limits {
             cpu_time: self.time_limit,
@@ -120,16 +128,23 @@ impl ContestVerb for Stress {
 
 impl Stress {
     /// Tests the program until it fails. A fault is left in `finding`, so that it outlives an error.
-    fn search<P: FullContest>(
+    fn search<P: FullPuzzle>(
         &self,
         puzzle: &P,
         program: &Program,
         finding: &mut Option<Finding<P>>,
     ) -> Result<Coverage, Halt> {
+        let generator = self.generator.as_deref().map(Generator::new).transpose()?;
         let seed = seed_or_fresh(self.seed);
         let solver = self.puzzle.solver(None);
-        let mut schedule =
-            Schedule::new(puzzle.clone(), solver.clone(), seed, self.runs, self.time());
+        let mut schedule = Schedule::new(
+            puzzle.clone(),
+            generator.as_ref(),
+            solver.clone(),
+            seed,
+            self.runs,
+            self.time(),
+        );
         let (bar, mut coverage) = (console::bar("testing", 1000), Coverage::default());
         while let Some(mut batch) = schedule.next_batch()? {
             bar.set_position((schedule.progress() * 1000.0) as u64);
@@ -137,20 +152,35 @@ impl Stress {
                 continue;
             }
             // A right program must have room for its answers, with CRLF too.
-            let answers = |cases: &[P::Case]| puzzle.answers(cases, &solver).map_err(Failure::from);
+            let answers = |cases: &[P::Case]| match P::HAS_JUDGE {
+                true => puzzle
+                    .answers(cases, &solver)
+                    .map(Some)
+                    .map_err(Failure::from),
+                false => Ok(None),
+            };
             let mut right = answers(&batch.cases)?;
-            while batch.cases.len() > 1 && 2 * right.len() as u64 > self.output_limit {
+            while batch.cases.len() > 1
+                && 2 * right.as_ref().map_or(0, String::len) as u64 > self.output_limit
+            {
                 batch.cases.truncate(batch.cases.len() / 2);
                 right = answers(&batch.cases)?;
             }
             match Trial::run(puzzle, &solver, program, &batch.cases)? {
                 Trial::Passed(run) => {
                     coverage.add::<P>(&batch.cases, run.usage);
-                    coverage.compare_spacing(&run.stdout, &right);
+                    if let Some(right) = &right {
+                        coverage.compare_spacing(&run.stdout, right);
+                    }
                 }
                 Trial::Failed(found) => {
                     let found = finding.insert(found);
                     self.save_early(found);
+                    if let Some(seed) = schedule.generator_seed() {
+                        console::note(format_args!(
+                            "the fault showed on the generator's input for the seed {seed}"
+                        ));
+                    }
                     // A large wrong answer shrinks badly, and a time-out slowly, so the small sizes
                     // still get their turn.
                     if !batch.is_early || found.is_crash() {
@@ -176,7 +206,7 @@ impl Stress {
     }
 
     /// Saves the input before it is shrunk, in case this process is killed.
-    fn save_early<P: FullContest>(&self, finding: &Finding<P>) {
+    fn save_early<P: FullPuzzle>(&self, finding: &Finding<P>) {
         if let Some(path) = self
             .save
             .as_deref()
@@ -188,7 +218,7 @@ impl Stress {
     }
 
     /// Saves the input, and prints the report. A failure of either does not stop the other.
-    fn deliver<P: FullContest>(&self, finding: &Finding<P>) {
+    fn deliver<P: FullPuzzle>(&self, finding: &Finding<P>) {
         let saved = match &self.save {
             Some(path) => output::save(path, finding.input()),
             None if finding.is_too_long_to_show() => save_as_temporary(&finding.input()),

@@ -2,6 +2,7 @@
 
 mod interrupt;
 mod kit;
+mod own_moves;
 mod solve;
 
 use serde_json::Value;

@@ -39,7 +39,6 @@ fn refusals() {
     let commands = [
         "judge sliding",
         "validate sliding",
-        "stress sliding -- true",
         "solve sliding --port none",
         "solve sliding --goal spiral",
         "solve sliding --goal '1 2/2 0'",
@@ -187,7 +186,7 @@ fn every_form_gives_the_same_answer() {
         "4,1,3\n7,2,6\n5,,8\n",
         "# mine\nstart = [[4, 1, 3], [7, 2, 6], [5, 0, 8]] # hard\n",
         "array([[4, 1, 3],\n       [7, 2, 6],\n       [5, 0, 8]])\n",
-        "mine: 4 1 3/7 2 6/5 _ 8\n",
+        "start: 4 1 3/7 2 6/5 _ 8\n",
         "+-+-+-+\n|4|1|3|\n+-+-+-+\n|7|2|6|\n+-+-+-+\n|5| |8|\n+-+-+-+\n",
     ] {
         assert_eq!(json("solve sliding", form), expected, "{form}");

@@ -15,6 +15,11 @@ pub trait Format<C>: Send {
     /// more pieces will follow.
     fn take_due(&mut self, is_over: bool) -> Vec<Event<C>>;
 
+    /// The name of the next case that is given out, if it has one. Call it once for each case.
+    fn take_name(&mut self) -> Option<String> {
+        None
+    }
+
     /// Whether the core's reader can take the rest of the input as it is.
     fn is_plain(&self) -> bool {
         false

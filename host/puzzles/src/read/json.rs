@@ -30,6 +30,7 @@ pub struct Member {
     pub boards: Vec<Line>,
     pub goal: Option<Vec<Line>>,
     pub size: Option<Size>,
+    pub name: Option<String>,
 }
 
 /// Whether the line starts an object, or a list that is spread over lines. Other lists are read
@@ -121,6 +122,8 @@ fn syntax_fault(source: &Line, error: serde_json::Error) -> Fault {
 #[derive(Clone, Copy, Default)]
 struct Scope<'a> {
     goal: Option<&'a str>,
+    /// Only the nearest object's, since an outer one names a set of boards.
+    name: Option<&'a str>,
     size: Option<Size>,
     depth: usize,
 }
@@ -150,6 +153,7 @@ impl<'a> Walk<'a> {
             boards: self.lines(value),
             goal: scope.goal.map(|goal| self.lines(goal)),
             size: scope.size,
+            name: scope.name.and_then(|name| serde_json::from_str(name).ok()),
         }));
         Ok(())
     }
@@ -162,6 +166,10 @@ impl<'a> Walk<'a> {
         };
         let sides = number(&["rows", "height"]).zip(number(&["columns", "cols", "width"]));
         scope.size = (sides.and_then(|(rows, columns)| Size::new(rows, columns))).or(scope.size);
+
+        scope.name = members
+            .iter()
+            .find_map(|(key, value)| (key == "name").then_some(*value));
 
         let (mut boards, mut others, mut goals) = (Vec::new(), Vec::new(), 0);
         for (key, value) in &members {

@@ -39,6 +39,8 @@ struct Layer<C> {
     events: VecDeque<Event<C>>,
     /// What comes after `events`.
     next: Next,
+    /// That of the last case given out.
+    name: Option<String>,
 }
 
 enum Next {
@@ -77,6 +79,7 @@ impl<C: Readable> Reader<C> {
             format: Box::new(format),
             events: VecDeque::new(),
             next: Next::Lines,
+            name: None,
         };
         Self {
             plain: plain::Reader::new(),
@@ -100,8 +103,13 @@ impl<C: Readable> Reader<C> {
         self.through_layer(None)
     }
 
-    /// Reads `text` as the whole input, which must hold exactly one case.
-    pub fn parse(mut self, text: &str) -> Result<C, Error> {
+    /// The name that the input has for the case that was just given.
+    pub fn name(&self) -> Option<&str> {
+        self.layer.as_ref()?.name.as_deref()
+    }
+
+    /// Reads `text` as the whole input.
+    pub fn parse_all(mut self, text: &str) -> Result<Vec<C>, Error> {
         let (mut input, mut cases) = (text.as_bytes(), Vec::new());
         loop {
             let event = match self.feed(&mut input) {
@@ -111,10 +119,14 @@ impl<C: Readable> Reader<C> {
             match event.map_err(|error| *error)? {
                 Some(Event::Case(case)) => cases.push(case),
                 Some(Event::Warning(_)) => {}
-                None => break,
+                None => return Ok(cases),
             }
         }
-        match <[C; 1]>::try_from(cases) {
+    }
+
+    /// The same, for an input that must hold exactly one case.
+    pub fn parse(self, text: &str) -> Result<C, Error> {
+        match <[C; 1]>::try_from(self.parse_all(text)?) {
             Ok([case]) => Ok(case),
             Err(cases) => Err(Error::input(format!(
                 "expected one case, found {}",
@@ -136,7 +148,12 @@ impl<C: Readable> Reader<C> {
             match (layer.events.pop_front(), &layer.next) {
                 (None, Next::Error(error)) => return Err(boxed(error.clone())),
                 (None, Next::Plain) => self.layer = None,
-                (event, _) => return Ok(event),
+                (event, _) => {
+                    if let Some(Event::Case(_)) = event {
+                        layer.name = layer.format.take_name();
+                    }
+                    return Ok(event);
+                }
             }
         }
         match input {

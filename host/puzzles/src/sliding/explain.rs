@@ -3,9 +3,12 @@
 use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use tripuz_core::sliding::{Board, Goal, Move, Notation, Problem};
+use serde_json::{Value, json};
+use tripuz_core::sliding::{Board, Goal, Heuristic, Move, Notation, Problem};
 
-use super::frame::{Frame, way};
+use super::alternatives::FirstMove;
+use super::frame::{Frame, numbers, way};
+use super::pushes;
 use crate::error::Error;
 use crate::goal::GivenGoal;
 use crate::picture::Step;
@@ -20,6 +23,8 @@ pub struct Style {
     /// The one that the user asked for.
     pub notation: Option<Notation>,
     pub stats: bool,
+    /// Whether to give the pushes in words.
+    pub steps: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +39,10 @@ pub enum Form {
 pub struct Explanation {
     problem: Problem,
     /// `None` if the goal cannot be reached.
-    solution: Option<Solution>,
+    pub(super) solution: Option<Solution>,
+    /// Each legal move, and every shortest solution. They are empty unless they were asked for.
+    pub(super) first_moves: Vec<FirstMove>,
+    pub(super) all: Vec<Vec<Move>>,
     style: Style,
 }
 
@@ -61,18 +69,21 @@ impl Explanation {
         Ok(Self {
             problem,
             solution,
+            first_moves: Vec::new(),
+            all: Vec::new(),
             style,
         })
     }
 
     /// For an unsolvable board, the named goals that it can reach. The usual cause is that it was
-    /// meant for one of them.
+    /// meant for one of them, unless it is a picture.
     pub fn other_goals(&self) -> Option<Vec<Goal>> {
         let board = *self.problem.board();
         let reachable = Goal::ALL.iter().copied().filter(|goal| {
             Problem::new(board, goal.board(board.size())).is_ok_and(|other| other.is_solvable())
         });
-        self.solution.is_none().then(|| reachable.collect())
+        let is_picture = matches!(self.style.form, Form::AnySize(GivenGoal::Picture));
+        (self.solution.is_none() && !is_picture).then(|| reachable.collect())
     }
 
     fn slides(&self) -> impl Iterator<Item = Slide> {
@@ -125,11 +136,44 @@ impl Explanation {
         Ok(())
     }
 
+    fn write_alternatives(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (notation, board) = (
+            self.style.notation.unwrap_or_default(),
+            self.problem.board(),
+        );
+        if !self.first_moves.is_empty() {
+            writeln!(
+                f,
+                "  each first move, and the shortest solution that starts with it:"
+            )?;
+        }
+        for first in &self.first_moves {
+            let step = notation.display(board, &[first.step]).to_string();
+            let at_most = if first.optimal { "" } else { "at most " };
+            writeln!(f, "    {step:2} {at_most}{}", Counted(first.length, "move"))?;
+        }
+        if board != self.problem.goal() && !self.all.is_empty() {
+            writeln!(
+                f,
+                "  it has {}:",
+                Counted(self.all.len(), "shortest solution")
+            )?;
+            for moves in &self.all {
+                writeln!(f, "    {}", notation.display(board, moves))?;
+            }
+        }
+        Ok(())
+    }
+
     /// The parity argument, with this board's numbers.
     ///
     /// A move along a row keeps the tiles' order, and any other takes one tile past `columns - 1`
     /// others. So the blank's row matters only if the width is even.
     fn write_reason(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "  two tiles may have been mixed up in copying it: exchanging any two cures that"
+        )?;
         let (size, goal) = (self.problem.size(), self.problem.goal());
         let homes: Vec<_> = (self.problem.homes().filter(|&home| home != goal.blank())).collect();
         let earlier_after = |(index, home): (usize, &u8)| {
@@ -152,6 +196,16 @@ impl Explanation {
         }
         writeln!(f, " is odd, every move keeps it odd, and the goal's is 0")
     }
+}
+
+/// The textbooks' estimates. None counts the blank.
+fn estimates(problem: &Problem) -> Value {
+    let pairs = problem.board().tiles().iter().zip(problem.goal().tiles());
+    json!({
+        "misplaced": pairs.filter(|&(tile, due)| *tile != 0 && tile != due).count(),
+        "manhattan": Heuristic::Manhattan.estimate(problem),
+        "linear_conflicts": Heuristic::LinearConflicts.estimate(problem),
+    })
 }
 
 fn write_stats(solution: &Solution, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -198,7 +252,7 @@ impl Solved for Explanation {
             let way = way(slide.step.opposite());
             let caption = match self.style.notation {
                 Some(notation) => format!("{number}. {}", notation.display(&board, &[slide.step])),
-                None => format!("{number}. tile {} goes {way}", slide.tile),
+                None => format!("{number}. tile {} goes {way}", board.number(slide.tile)),
             };
             board = slide.after;
             let slid = Some(slide.tile);
@@ -217,9 +271,14 @@ impl fmt::Display for Explanation {
         };
         match (self.style.form, self.style.notation) {
             _ if solution.moves.is_empty() => {}
+            (_, None) if self.style.steps => {}
             (Form::Fifteen, None) => self.write_slides(f)?,
             _ => self.write_moves(&solution.moves, f)?,
         }
+        if self.style.steps {
+            pushes::write(*self.problem.board(), &solution.moves, f)?;
+        }
+        self.write_alternatives(f)?;
         if self.style.stats {
             write_stats(solution, f)?;
         }
@@ -233,22 +292,35 @@ impl Serialize for Explanation {
         if let Form::AnySize(_) = self.style.form {
             fields.serialize_entry("rows", &self.problem.size().rows())?;
             fields.serialize_entry("columns", &self.problem.size().columns())?;
+            fields.serialize_entry("board", &numbers(self.problem.board()))?;
+            fields.serialize_entry("goal", &numbers(self.problem.goal()))?;
         }
         fields.serialize_entry("solvable", &self.solution.is_some())?;
         if let Some(solution) = &self.solution {
-            let moves = Notation::Blank.display(self.problem.board(), &solution.moves);
+            let letters = |moves: &[Move]| String::from_iter(moves.iter().map(Move::to_string));
             let stats = solution.stats.as_ref();
-            fields.serialize_entry("moves", &moves.to_string())?;
+            fields.serialize_entry("moves", &letters(&solution.moves))?;
             fields.serialize_entry("length", &solution.moves.len())?;
             fields.serialize_entry("optimal", &solution.distance.is_exact())?;
             fields.serialize_entry("nodes", &solution.nodes)?;
             fields.serialize_entry("heuristic", &stats.map(|stats| &stats.heuristic))?;
             fields.serialize_entry("lower_bound", &solution.distance.lower_bound())?;
+            fields.serialize_entry("pushes", &pushes::of(&solution.moves).count())?;
+            if !self.first_moves.is_empty() {
+                fields.serialize_entry("next", &self.first_moves)?;
+            }
+            if !self.all.is_empty() {
+                let all = Vec::from_iter(self.all.iter().map(|moves| letters(moves)));
+                fields.serialize_entry("solutions", &all)?;
+            }
             if self.style.stats {
                 fields
                     .serialize_entry("first_estimate", &stats.map(|stats| stats.first_estimate))?;
                 fields.serialize_entry("iterations", &stats.map(|stats| &stats.iterations))?;
             }
+        }
+        if self.style.stats {
+            fields.serialize_entry("estimates", &estimates(&self.problem))?;
         }
         fields.end()
     }

@@ -30,11 +30,11 @@ impl Frame {
         let line = |row: &[u8]| {
             let mut text = " ".repeat(row.len() * (digits + 1) + 1);
             for (column, &tile) in row.iter().enumerate().filter(|&(_, &tile)| tile > 0) {
-                let x = column * (digits + 1);
+                let (x, number) = (column * (digits + 1), self.board.number(tile));
                 if self.slid == Some(tile) {
-                    text.replace_range(x..x + digits + 2, &format!("[{tile:digits$}]"));
+                    text.replace_range(x..x + digits + 2, &format!("[{number:digits$}]"));
                 } else {
-                    text.replace_range(x + 1..=x + digits, &format!("{tile:digits$}"));
+                    text.replace_range(x + 1..=x + digits, &format!("{number:digits$}"));
                 }
             }
             text
@@ -54,8 +54,14 @@ impl Frame {
 
     /// Of the highest tile.
     pub fn digits(&self) -> usize {
-        self.highest_tile().ilog10() as usize + 1
+        self.board.number(self.highest_tile()).ilog10() as usize + 1
     }
+}
+
+/// The rows, as they are written.
+pub fn numbers(board: &Board) -> Vec<Vec<u16>> {
+    let row = |row: &[u8]| row.iter().map(|&tile| board.number(tile)).collect();
+    board.rows().map(row).collect()
 }
 
 pub fn way(step: Move) -> &'static str {
@@ -81,7 +87,8 @@ impl fmt::Display for Frame {
 impl Draw for Frame {
     /// The rows, with 0 as the blank.
     fn to_json(&self) -> Value {
-        json!({"tiles": Vec::from_iter(self.board.rows()), "slid": self.slid})
+        let slid = self.slid.map(|tile| self.board.number(tile));
+        json!({"tiles": numbers(&self.board), "slid": slid})
     }
 
     fn animate(frames: &[&Frame], clock: Clock) -> Scene {
@@ -101,7 +108,10 @@ impl Draw for Frame {
                 ]);
                 face += &clock.during(beat..beat + 1.0, &square(GREEN));
             }
-            scene.add(clock.moving(&route, &(face + &label(tile, font_size))));
+            scene.add(clock.moving(
+                &route,
+                &(face + &label(first.board.number(tile), font_size)),
+            ));
         }
         scene
     }

@@ -4,14 +4,16 @@ use std::fmt::{self, Write};
 
 use tripuz_core::Hook;
 use tripuz_core::play::Game;
-use tripuz_core::sliding::{self, Board, Move, MoveFault, NotationError, Problem, Size};
+use tripuz_core::sliding::{self, Board, Move, MoveFault, Notation, NotationError, Problem, Size};
 use tripuz_engine::Budget;
 
 use super::frame::{Frame, way};
 use super::route::Route;
 use super::typed::Typed;
+use super::{moves, review};
 use crate::error::Error;
 use crate::play::GameView;
+use crate::review::Review;
 use crate::solver::{Effort, Solver};
 use crate::words::Counted;
 
@@ -19,8 +21,17 @@ use crate::words::Counted;
 /// unless a budget is given, a search there has this many nodes, which are too few for tables.
 const NODES_FOR_A_LARGE_BOARD: u64 = 3_000_000;
 
+fn effort_for_a_hint(problem: &Problem, given: Effort) -> Effort {
+    match problem.size().cells() > Size::FIFTEEN.cells() && given == Effort::default() {
+        true => Effort::Shortest(Budget::nodes(NODES_FOR_A_LARGE_BOARD)),
+        false => given,
+    }
+}
+
 pub struct Slides {
     problem: Problem,
+    notation: Notation,
+    /// As it was given. See [`effort_for_a_hint`].
     effort: Effort,
     solver: Solver,
     /// From the start, and from the board as it is.
@@ -33,15 +44,16 @@ pub struct Slides {
 }
 
 impl Slides {
-    pub(super) fn new(problem: Problem, effort: Effort, solver: &Solver) -> Result<Self, Error> {
-        let is_large = problem.size().cells() > Size::FIFTEEN.cells();
-        let effort = match is_large && effort == Effort::default() {
-            true => Effort::Shortest(Budget::nodes(NODES_FOR_A_LARGE_BOARD)),
-            false => effort,
-        };
-        let route = Route::find(&problem, &[], effort, solver)?;
+    pub(super) fn new(
+        problem: Problem,
+        notation: Notation,
+        effort: Effort,
+        solver: &Solver,
+    ) -> Result<Self, Error> {
+        let route = Route::find(&problem, &[], effort_for_a_hint(&problem, effort), solver)?;
         Ok(Self {
             problem,
+            notation,
             effort,
             solver: solver.clone(),
             first_route: route.clone(),
@@ -52,6 +64,20 @@ impl Slides {
         })
     }
 
+    /// Whether a letter is the way that a tile goes, and not the blank.
+    pub fn pushes_tiles(&self) -> bool {
+        self.notation == Notation::Tile
+    }
+
+    /// The letter that a person types for that move.
+    fn letter(&self, step: Move) -> Move {
+        if self.pushes_tiles() {
+            step.opposite()
+        } else {
+            step
+        }
+    }
+
     /// Makes a legal move, and says what it did.
     fn slide(&mut self, step: Move) -> String {
         let (board, tile) = self.frame.board.play(step).expect("the move is legal");
@@ -60,7 +86,7 @@ impl Slides {
             slid: Some(tile),
         };
         self.route.follow(step);
-        format!("tile {tile} goes {}", way(step.opposite()))
+        format!("tile {} goes {}", board.number(tile), way(step.opposite()))
     }
 }
 
@@ -73,18 +99,26 @@ impl Game for Slides {
     const MOVE_HELP: &'static str =
         "moves: U D L R for the way that the blank goes, or the number of a tile to slide";
 
-    fn play(&mut self, Typed(notation, text): Typed, _: Hook) -> Result<bool, Error> {
+    fn move_help(&self) -> &'static str {
+        match self.pushes_tiles() {
+            true => "moves: U D L R for the way that a tile goes, or the number of a tile to slide",
+            false => Self::MOVE_HELP,
+        }
+    }
+
+    fn play(&mut self, typed: Typed, _: Hook) -> Result<bool, Error> {
         if self.is_over() {
             self.message = Some(GAME_OVER.into());
             return Ok(false);
         }
+        let (notation, text) = typed.written(self.notation);
         let mut steps = Vec::new();
         if let Err(why) = notation.replay(&self.frame.board, &text, |step| steps.push(step)) {
             self.message = Some(refusal(why));
             return Ok(false);
         }
         for step in steps {
-            self.message = Some(format!("{step}, so {}", self.slide(step)));
+            self.message = Some(format!("{}, so {}", self.letter(step), self.slide(step)));
             self.made.push(step);
         }
         Ok(true)
@@ -92,12 +126,16 @@ impl Game for Slides {
 
     /// The solver's observer can cancel the search, so the hook is not needed.
     fn hint(&mut self, _: Hook) -> Result<(), Error> {
-        let problem = Problem::new(self.frame.board, *self.problem.goal());
-        let problem = problem.expect("moves keep the size");
-        self.route.improve(&problem, self.effort, &self.solver)?;
+        let problem = moves::with_board(&self.problem, self.frame.board);
+        self.route.improve(
+            &problem,
+            effort_for_a_hint(&problem, self.effort),
+            &self.solver,
+        )?;
         let next = self.route.moves.last().filter(|_| !self.is_over());
         let slide = next.and_then(|&step| Some((step, self.frame.board.play(step)?.1)));
         self.message = Some(slide.map_or(GAME_OVER.into(), |(step, tile)| {
+            let (step, tile) = (self.letter(step), self.frame.board.number(tile));
             let at_most = self.route.at_most();
             let left = Counted(self.route.moves.len(), "move");
             format!("hint: {step}, which slides tile {tile}; the goal is {at_most}{left} away")
@@ -111,7 +149,8 @@ impl Game for Slides {
             return false;
         };
         self.message = Some(format!(
-            "took back {step}, so {}",
+            "took back {}, so {}",
+            self.letter(step),
             self.slide(step.opposite())
         ));
         true
@@ -161,7 +200,7 @@ fn refusal(why: NotationError) -> String {
 fn goal_name(goal: &Board) -> String {
     let named = sliding::Goal::ALL
         .iter()
-        .find(|named| named.board(goal.size()) == *goal);
+        .find(|named| named.board(goal.size()).to_string() == goal.to_string());
     match named {
         Some(sliding::Goal::BlankLast) => "the tiles in order, and then the blank".into(),
         Some(sliding::Goal::BlankFirst) => "the blank, and then the tiles in order".into(),
@@ -173,12 +212,24 @@ fn goal_name(goal: &Board) -> String {
 impl GameView for Slides {
     type Frame = Frame;
 
+    const HAS_REVIEW: bool = true;
+
     fn title(&self) -> String {
         format!("The {}-puzzle", self.problem.size().cells() - 1)
     }
 
     fn frame(&self) -> Frame {
         self.frame.clone()
+    }
+
+    fn review(&self, solver: &Solver) -> Result<Review, Error> {
+        review::of(
+            &self.problem,
+            &self.made,
+            self.notation,
+            self.effort,
+            solver,
+        )
     }
 
     fn is_over(&self) -> bool {

@@ -22,7 +22,13 @@ impl Generate for Sliding {
     }
 
     fn with_gen_options(self, gen_options: GenOptions) -> Result<Self, Error> {
-        match (gen_options.moves, gen_options.kind) {
+        let GenOptions {
+            moves, most_moves, ..
+        } = gen_options;
+        match (moves.max(most_moves), gen_options.kind) {
+            _ if most_moves.is_some() && moves > most_moves => {
+                Err(Error::options("a range of OPTION has the smaller number first").about("moves"))
+            }
             (Some(_), Some(Kind::Unsolvable)) => {
                 Err(Error::options("an unsolvable board has no OPTION").about("moves"))
             }
@@ -37,7 +43,12 @@ impl Generate for Sliding {
     }
 
     fn generate(&self, random: &mut Random, solver: &Solver) -> Result<Problem, Error> {
-        let moves = self.gen_options.moves;
+        let moves = match (self.gen_options.moves, self.gen_options.most_moves) {
+            (Some(least), Some(most)) if least < most => {
+                Some(random.within(least as u8..=most as u8).into())
+            }
+            (moves, _) => moves,
+        };
         // The mix has the sizes that are solved at once, but not every one has every length.
         let size = self.size.or_else(|| match moves {
             Some(_) => Some(Size::FIFTEEN),

@@ -1,18 +1,23 @@
 //! Sliding puzzles of any size, to any goal. `fifteen` is one of them, and uses this module's code.
 
+mod alternatives;
+mod answer;
+mod bounds;
+mod budget;
 mod distance;
 mod explain;
 mod frame;
 mod game;
 mod generate;
+mod moves;
 mod play;
+mod pushes;
+mod review;
 mod route;
 mod scramble;
 mod typed;
 
-use std::fmt::Write;
-
-use tripuz_core::sliding::{Board, Goal, MAX_SEARCH_CELLS, Notation, Problem, Size};
+use tripuz_core::sliding::{Board, Goal, Notation, Problem, Size};
 
 use crate::error::Error;
 use crate::generate::{GenOptions, Generate};
@@ -20,16 +25,15 @@ pub use crate::goal::GivenGoal;
 use crate::options::{Options, one_of};
 use crate::puzzle::Puzzle;
 use crate::read::Reader;
-use crate::solver::{Effort, Solver};
+use crate::review::Review;
+use crate::solver::{Effort, Solution, Solver};
+pub use answer::{Expect, NO_MOVES, UNSOLVABLE};
+use budget::SharedBudget;
 pub use explain::Explanation;
 pub(crate) use explain::{Form, Style};
 pub use frame::Frame;
 pub use game::Slides;
 pub use typed::Typed;
-
-/// The words of a short answer that are not moves.
-pub const NO_MOVES: &str = "-";
-pub const UNSOLVABLE: &str = "unsolvable";
 
 #[derive(Clone)]
 pub struct Sliding {
@@ -38,17 +42,25 @@ pub struct Sliding {
     goal: GivenGoal,
     /// Whether the user chose the goal. If so, an input may give no other.
     has_goal: bool,
-    pub(crate) effort: Effort,
+    /// The goal after the moves of a scramble.
+    scrambled: Option<Problem>,
+    /// The moves to play before anything is solved.
+    after: String,
+    effort: Effort,
+    /// Whether to give each first move's solution, and every shortest one.
+    all_moves: bool,
+    all: bool,
     pub(crate) style: Style,
     /// Whether only the fewest moves are a right answer.
     pub shortest: bool,
+    pub expect: Expect,
     gen_options: GenOptions,
 }
 
 impl Sliding {
     /// The board, with the chosen goal.
     pub(crate) fn problem(&self, board: &Board) -> Result<Problem, Error> {
-        let goal = self.goal.board(board.size());
+        let goal = self.goal.of(board);
         Problem::new(*board, goal).map_err(|_| {
             let sizes = format!(
                 "the board is {}, but OPTION is {}",
@@ -63,13 +75,81 @@ impl Sliding {
     pub fn goal_of(&self, problem: &Problem) -> GivenGoal {
         let named = Goal::ALL.iter().map(|&goal| GivenGoal::Named(goal));
         let mut goals = [self.goal].into_iter().chain(named);
-        let goal = goals.find(|goal| goal.board(problem.size()) == *problem.goal());
+        let goal = goals.find(|goal| goal.of(problem.board()) == *problem.goal());
         goal.unwrap_or(GivenGoal::Board(*problem.goal()))
     }
 
-    /// The notation of a short answer.
+    /// The notation of a short answer, and of the moves that a person gives.
     pub fn notation(&self) -> Notation {
         self.style.notation.unwrap_or_default()
+    }
+
+    /// The goal of the chosen size, or else of the 8-puzzle's.
+    pub fn usual_goal(&self) -> Board {
+        let size = self.size.or(Size::new(3, 3));
+        self.goal.board(size.expect("those sides are in range"))
+    }
+
+    /// The same puzzle, for boards of that size alone.
+    pub fn with_size(&self, size: Size) -> Self {
+        Self {
+            size: Some(size),
+            ..self.clone()
+        }
+    }
+
+    /// The same puzzle, but an input may give no other goal, though the options chose none.
+    pub fn with_fixed_goal(&self) -> Self {
+        Self {
+            has_goal: true,
+            ..self.clone()
+        }
+    }
+
+    fn scramble(&self, text: &str) -> Result<Problem, Error> {
+        if self.size.is_none() && !matches!(self.goal, GivenGoal::Board(_)) {
+            let rule = "OPTION needs OPTION, or a goal that is a board";
+            return Err(Error::options(rule).about("scramble").about("size"));
+        }
+        let solved = self.problem(&self.usual_goal())?;
+        Ok(moves::read(&solved, text, self.notation(), "scramble")?.1)
+    }
+
+    /// The problem after the moves that are played first.
+    fn after_opening(&self, problem: &Problem) -> Result<Problem, Error> {
+        Ok(moves::read(problem, &self.after, self.notation(), "after")?.1)
+    }
+
+    /// The whole answer, with `solve` for its main search.
+    pub(crate) fn explain_by(
+        &self,
+        problem: &Problem,
+        solver: &Solver,
+        solve: impl FnOnce(&Problem, Effort) -> Result<Option<Solution>, Error>,
+    ) -> Result<Explanation, Error> {
+        let (problem, size) = (&self.after_opening(problem)?, problem.size());
+        if self.all && size.cells() > Size::FIFTEEN.cells() {
+            let rule = format!("OPTION takes boards of up to 16 cells, and this is {size}");
+            return Err(Error::input(rule).about("all"));
+        }
+        let mut style = self.style;
+        if let Form::AnySize(goal) = &mut style.form {
+            *goal = self.goal_of(problem);
+        }
+        let mut budget = SharedBudget::new(self.effort);
+        let parts = if self.all_moves { 2 } else { 1 };
+        let solution = budget.spend(parts, |effort| solve(problem, effort))?;
+        let mut answer = Explanation::new(*problem, solution, style)?;
+        if let Some(solution) = &mut answer.solution {
+            if self.all_moves {
+                answer.first_moves =
+                    alternatives::first_moves(problem, solution, &mut budget, solver)?;
+            }
+            if self.all && solution.distance.is_exact() {
+                answer.all = alternatives::all_shortest(problem, &solution.moves, solver)?;
+            }
+        }
+        Ok(answer)
     }
 }
 
@@ -77,9 +157,12 @@ fn parse_goal(text: &str, size: Option<Size>) -> Result<GivenGoal, Error> {
     if let Some(goal) = GivenGoal::named(text) {
         return Ok(goal);
     }
+    if text == GivenGoal::Picture.to_string() {
+        return Ok(GivenGoal::Picture);
+    }
     if !text.contains(|c: char| c.is_ascii_digit()) {
         let names: Vec<_> = Goal::ALL.iter().map(|goal| goal.name()).collect();
-        let rule = format!("OPTION is {}, or a board", names.join(", "));
+        let rule = format!("OPTION is {}, picture, or a board", names.join(", "));
         return Err(Error::options(rule).about("goal"));
     }
     let read = Reader::sliding(size, None).parse(text);
@@ -107,20 +190,33 @@ impl Puzzle for Sliding {
             None => GivenGoal::Named(Goal::default()),
         };
         let effort = Effort::new(options)?;
+        if options.all && effort != Effort::default() {
+            let rule = "OPTION proves its solutions shortest, so it takes no limit on the search";
+            return Err(Error::options(rule).about("all"));
+        }
         let style = Style {
             form: Form::AnySize(goal),
             notation: one_of("notation", options.notation.as_deref(), Notation::ALL)?,
             stats: options.stats,
+            steps: options.steps,
         };
-        let puzzle = Self {
+        let mut puzzle = Self {
             size,
             goal,
             has_goal: options.goal.is_some(),
+            scrambled: None,
+            after: options.after.clone().unwrap_or_default(),
             effort,
+            all_moves: options.all_moves,
+            all: options.all,
             style,
             shortest: options.shortest,
+            expect: one_of("expect", options.expect.as_deref(), Expect::ALL)?.unwrap_or_default(),
             gen_options,
         };
+        if let Some(text) = &options.scramble {
+            puzzle.scrambled = Some(puzzle.scramble(text)?);
+        }
         puzzle.with_gen_options(gen_options)
     }
 
@@ -128,8 +224,12 @@ impl Puzzle for Sliding {
         Reader::sliding(self.size, self.has_goal.then_some(self.goal))
     }
 
+    fn given_case(&self) -> Option<Problem> {
+        self.scrambled
+    }
+
     fn preamble(&self, problem: &Problem) -> String {
-        match self.goal.board(problem.size()) == *problem.goal() {
+        match self.goal.of(problem.board()) == *problem.goal() {
             true => String::new(),
             false => format!("goal: {}\n", problem.goal()),
         }
@@ -139,7 +239,6 @@ impl Puzzle for Sliding {
         Frame::of(*problem.board())
     }
 
-    /// The moves are the fewest unless that could take hours, as on a shuffled board past 4×4.
     fn answer(
         &self,
         _: u64,
@@ -147,30 +246,18 @@ impl Puzzle for Sliding {
         solver: &Solver,
         out: &mut String,
     ) -> Result<(), Error> {
-        let board = problem.board();
-        let searched = match self.gen_options.moves {
-            Some(_) => MAX_SEARCH_CELLS,
-            None => Size::FIFTEEN.cells(),
-        };
-        let effort = if board.size().cells() <= searched {
-            Effort::default()
-        } else {
-            Effort::Quick
-        };
-        match solver.solve(problem, effort)? {
-            None => writeln!(out, "{UNSOLVABLE}")?,
-            Some(solution) if solution.cancelled => return Err(tripuz_core::Cancelled.into()),
-            Some(solution) if solution.moves.is_empty() => writeln!(out, "{NO_MOVES}")?,
-            Some(solution) => writeln!(out, "{}", self.notation().display(board, &solution.moves))?,
-        }
-        Ok(())
+        answer::write(self, problem, solver, out)
     }
 
     fn explain(&self, problem: &Problem, solver: &Solver) -> Result<Explanation, Error> {
-        let style = Style {
-            form: Form::AnySize(self.goal_of(problem)),
-            ..self.style
-        };
-        Explanation::new(*problem, solver.solve(problem, self.effort)?, style)
+        self.explain_by(problem, solver, |problem, effort| {
+            solver.solve(problem, effort)
+        })
+    }
+
+    fn review(&self, problem: &Problem, text: &str, solver: &Solver) -> Result<Review, Error> {
+        let start = self.after_opening(problem)?;
+        let (made, _) = moves::read(&start, text, self.notation(), "moves")?;
+        review::of(&start, &made, self.notation(), self.effort, solver)
     }
 }

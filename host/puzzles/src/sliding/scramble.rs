@@ -1,6 +1,6 @@
 //! Random boards that take no search to make.
 
-use tripuz_core::sliding::{Board, Move, Problem};
+use tripuz_core::sliding::{Board, Move};
 
 use crate::generate::Kind;
 use crate::random::Random;
@@ -9,23 +9,17 @@ use crate::random::Random;
 /// shuffle never comes.
 pub fn of_kind(goal: &Board, kind: Option<Kind>, random: &mut Random) -> Board {
     let solvable = kind.map_or_else(|| random.one_in(2), |kind| kind == Kind::Solvable);
-    let mut tiles = goal.tiles().to_vec();
-    if kind.is_none() && random.one_in(8) {
+    let board = if kind.is_none() && random.one_in(8) {
         let step = |board, random: &mut Random| neighbours(board, random).next().unwrap_or(board);
-        let near = (0..random.below(12)).fold(*goal, |board, _| step(board, random));
-        tiles.copy_from_slice(near.tiles());
+        (0..random.below(12)).fold(*goal, |board, _| step(board, random))
     } else {
-        (1..tiles.len()).for_each(|cell| tiles.swap(cell, random.below(cell + 1)));
-    }
-    let problem = |tiles: &[u8]| {
-        let board = Board::new(goal.size(), tiles);
-        (board.and_then(|board| Problem::new(board, *goal))).expect("these are the goal's tiles")
+        goal.shuffled(|end| random.below(end))
     };
-    if problem(&tiles).is_solvable() != solvable {
-        let first = if tiles[..2].contains(&0) { 2 } else { 0 };
-        tiles.swap(first, first + 1);
+    if solvable {
+        board
+    } else {
+        board.with_other_parity()
     }
-    *problem(&tiles).board()
 }
 
 /// The boards that are one move away, in a random order.

@@ -128,7 +128,7 @@ fn for_player_1(value: Value, player: Player) -> Value {
 }
 
 /// The JSON's word for a value of `player`'s. It is always player 1's outcome.
-fn outcome(value: Value, player: Player) -> &'static str {
+pub fn outcome(value: Value, player: Player) -> &'static str {
     match for_player_1(value, player) {
         Value::Win(_) => "win",
         Value::Lose(_) => "lose",
@@ -136,7 +136,7 @@ fn outcome(value: Value, player: Player) -> &'static str {
     }
 }
 
-fn plies(value: Value) -> Option<u16> {
+pub fn plies(value: Value) -> Option<u16> {
     match value {
         Value::Win(plies) | Value::Lose(plies) => Some(plies),
         Value::Draw => None,

@@ -6,9 +6,10 @@ mod explain;
 mod frame;
 mod generate;
 mod play;
+mod review;
 mod what_if;
 
-use tripuz_core::treasure::{Player, Position};
+use tripuz_core::treasure::{Next, Player, Position};
 use tripuz_core::write;
 
 use crate::error::Error;
@@ -16,6 +17,7 @@ use crate::generate::{GenOptions, Generate};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::read::{Cells, Reader};
+use crate::review::Review;
 use crate::solver::Solver;
 pub use draft::Draft;
 pub use frame::{Frame, Point};
@@ -34,6 +36,14 @@ pub struct Treasure {
     gen_options: GenOptions,
 }
 
+impl Treasure {
+    fn after_opening(&self, position: &Position) -> Result<Next, Error> {
+        let start = Next::Play(*position);
+        let turns = self.opening.turns(start, "after")?;
+        Ok(turns.last().map_or(start, |turn| turn.next))
+    }
+}
+
 impl Puzzle for Treasure {
     type Case = Position;
     type Frame = Frame;
@@ -43,10 +53,8 @@ impl Puzzle for Treasure {
     const CASE_NOUN: &'static str = "maze";
 
     fn new(options: &Options) -> Result<Self, Error> {
-        let opening = options.after.as_deref().unwrap_or_default().parse();
         let puzzle = Self {
-            opening: opening
-                .map_err(|why| Error::options(format!("OPTION: {why}")).about("after"))?,
+            opening: Opening::of(options.after.as_deref().unwrap_or_default(), "after")?,
             all_moves: options.all_moves,
             person: match options.person {
                 None | Some(1) => Player::One,
@@ -78,7 +86,12 @@ impl Puzzle for Treasure {
     }
 
     fn explain(&self, position: &Position, solver: &Solver) -> Result<Self::Explanation, Error> {
-        let last_played = self.opening.play(position)?;
+        let last_played = self.opening.turns(Next::Play(*position), "after")?.pop();
         explain::Explanation::new(position, last_played, self.all_moves, solver)
+    }
+
+    fn review(&self, position: &Position, moves: &str, solver: &Solver) -> Result<Review, Error> {
+        let start = self.after_opening(position)?;
+        review::of(&Opening::of(moves, "moves")?.turns(start, "moves")?, solver)
     }
 }

@@ -2,13 +2,14 @@
 
 use tripuz_core::treasure::{Match, Next, Player, Position, Turn};
 
-use super::Treasure;
 use super::frame::Frame;
+use super::{Treasure, review};
 use crate::error::Error;
 use crate::generate::{Generate, Kind};
 use crate::picture::Step;
 use crate::play::{GameView, Play};
 use crate::random::Random;
+use crate::review::Review;
 use crate::solver::Solver;
 
 /// The size of a made-up maze: the largest that a window of 80×24 shows at double scale.
@@ -42,10 +43,9 @@ impl Play for Treasure {
     }
 
     fn start(&self, start: Position, solver: &Solver) -> Result<Match, Error> {
-        let start = match self.opening.play(&start)?.map(|turn| turn.next) {
-            None => start,
-            Some(Next::Play(position)) => position,
-            Some(Next::Won(winner)) => {
+        let start = match self.after_opening(&start)? {
+            Next::Play(position) => position,
+            Next::Won(winner) => {
                 let why = format!("the moves of OPTION end the game: {winner} has won");
                 return Err(Error::input(why).about("after"));
             }
@@ -62,12 +62,18 @@ impl Play for Treasure {
 impl GameView for Match {
     type Frame = Frame;
 
+    const HAS_REVIEW: bool = true;
+
     fn title(&self) -> String {
         "Find the Treasure: carry the chest (*) out, or shoot the other player".into()
     }
 
     fn is_over(&self) -> bool {
         matches!(self.state(), Next::Won(_))
+    }
+
+    fn review(&self, solver: &Solver) -> Result<Review, Error> {
+        review::of(&Vec::from_iter(self.turns()), solver)
     }
 
     fn frame(&self) -> Frame {

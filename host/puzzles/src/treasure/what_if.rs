@@ -8,7 +8,7 @@ use tripuz_core::treasure::{Move, Next, Position, Turn, Value};
 use crate::error::Error;
 use crate::solver::Solver;
 
-/// The moves to play first, by the players in turn.
+/// Moves to play from some position, by the players in turn.
 #[derive(Clone)]
 pub struct Opening(Vec<Move>);
 
@@ -26,14 +26,20 @@ impl FromStr for Opening {
 }
 
 impl Opening {
-    /// Plays the moves from `start`, and gives the last of them, if there is one.
-    pub(super) fn play(&self, start: &Position) -> Result<Option<Turn>, Error> {
-        let mut last: Option<Turn> = None;
+    /// The moves in the text of that option.
+    pub(super) fn of(text: &str, option: &'static str) -> Result<Self, Error> {
+        text.parse()
+            .map_err(|why| Error::options(format!("OPTION: {why}")).about(option))
+    }
+
+    /// Plays the moves. An error names the `option` that gave them.
+    pub(super) fn turns(&self, start: Next, option: &'static str) -> Result<Vec<Turn>, Error> {
+        let mut turns: Vec<Turn> = Vec::new();
         for (number, &action) in (1..).zip(&self.0) {
             let refuse = |why| {
-                Error::input(format!("move {number} of OPTION, {action}, {why}")).about("after")
+                Error::input(format!("move {number} of OPTION, {action}, {why}")).about(option)
             };
-            let position = match last.map_or(Next::Play(*start), |turn| turn.next) {
+            let position = match turns.last().map_or(start, |turn| turn.next) {
                 Next::Play(position) => position,
                 Next::Won(winner) => {
                     return Err(refuse(format!(
@@ -44,9 +50,9 @@ impl Opening {
             let turn = Turn::new(position, action).map_err(|why| {
                 refuse(format!("is not allowed for {}, as {why}", position.turn()))
             })?;
-            last = Some(turn);
+            turns.push(turn);
         }
-        Ok(last)
+        Ok(turns)
     }
 }
 

@@ -116,11 +116,17 @@ impl Program {
     /// `input` is freed before the program starts, since a child begins as a copy of this process
     /// and that copy counts towards its peak memory.
     pub fn run(&self, input: String) -> Result<Run, Halt> {
+        self.run_with(&[], input)
+    }
+
+    /// The same, with further arguments.
+    pub fn run_with(&self, arguments: &[String], input: String) -> Result<Run, Halt> {
         let mut command = Command::new(&self.command[0]);
         // The input is a file, as at a judge, so that a program may seek in it or map it. The
         // outputs are pipes, since a program that reopens `/dev/stdout` would empty a file.
         command
             .args(&self.command[1..])
+            .args(arguments)
             .stdin(input_file(input)?)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());

@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 
 use tripuz_core::fifteen::{Board, MAX_BOARDS, MOST_MOVES};
+use tripuz_core::sliding::Problem;
 use tripuz_puzzles::fifteen::Fifteen;
 
 use crate::pipeline::Pace;
 use crate::puzzle::Contest;
+use crate::puzzles::sliding::stress::tidier;
 
 /// The board with the contents of two cells exchanged.
 pub fn swapped(board: Board, a: usize, b: usize) -> Board {
@@ -31,19 +33,8 @@ impl Contest for Fifteen {
         }
     }
 
-    /// One swap puts a tile in its place. Two do that for two tiles, and keep the verdict.
     fn simpler(&board: &Board) -> Vec<Board> {
-        let tidier = |board: Board| {
-            let homes = board.tiles().map(|tile| usize::from((tile + 15) % 16));
-            (0..16)
-                .filter(move |&cell| homes[cell] != cell)
-                .map(move |cell| swapped(board, cell, homes[cell]))
-        };
-        let mut seen = std::collections::HashSet::new();
-        tidier(board)
-            .flat_map(tidier)
-            .chain(tidier(board))
-            .filter(|&board| seen.insert(board))
-            .collect()
+        let four_by_four = |problem: Problem| Board::try_from(*problem.board()).ok();
+        tidier(&board.into()).filter_map(four_by_four).collect()
     }
 }

@@ -1,8 +1,10 @@
 //! Sliding puzzles of any size. `fifteen` has the same frames and the same game.
 
+mod boards;
 mod check;
 mod keys;
 mod sketch;
+pub mod stress;
 
 use tripuz_puzzles::sliding::{Explanation, Sliding};
 use tripuz_puzzles::words::and_list;

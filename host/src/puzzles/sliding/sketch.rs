@@ -42,7 +42,7 @@ fn large(frame: &Frame) -> Canvas {
             canvas.put(
                 x,
                 y + 1,
-                &format!("{down}{tile:0$} {down}", inside - 1),
+                &format!("{down}{1:0$} {down}", inside - 1, frame.board.number(tile)),
                 style,
             );
             canvas.put(

@@ -37,6 +37,8 @@ pub struct Comment {
 pub struct Boards {
     /// The size of every board, if it is known.
     pub size: Option<Size>,
+    /// Whether the tiles are numbered by their cell in a picture.
+    pub is_picture: bool,
     /// The size in the last heading, which may be rows or columns first.
     pub size_in_heading: Option<Size>,
     pub comment: Option<Comment>,
@@ -87,7 +89,7 @@ impl Boards {
         let is_size_line = |table: &Table| after == After::Heading && table.width == 0;
         let waits = |table: &Table| table.is_open && !is_closed;
         while !self.rows.is_empty() {
-            let table = Table::first(&self.rows, self.size);
+            let table = Table::first(&self.rows, self.size, self.is_picture);
             let rest = &self.rows[table.rows..];
             match &table.board {
                 Err(_) if waits(&table) || is_size_line(&table) => break,
@@ -99,7 +101,7 @@ impl Boards {
                     }
                 }
                 Ok(_) => {
-                    let next = Table::first(rest, self.size);
+                    let next = Table::first(rest, self.size, self.is_picture);
                     match next.board {
                         Err(_) if waits(&next) => break,
                         Err(fault) if !is_size_line(&next) => {
@@ -126,7 +128,7 @@ impl Boards {
         if self.rows.is_empty() {
             return false;
         }
-        let table = Table::first(&self.rows, self.size);
+        let table = Table::first(&self.rows, self.size, self.is_picture);
         let Ok(size) = table.board.as_ref().map(Board::size) else {
             return false;
         };

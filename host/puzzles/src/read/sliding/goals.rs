@@ -126,8 +126,8 @@ impl Goals {
         let goal = own
             .or(self.option)
             .unwrap_or(GivenGoal::Named(Goal::default()))
-            .board(size);
-        if let Some(option) = self.option.filter(|option| option.board(size) != goal) {
+            .of(&board);
+        if let Some(option) = self.option.filter(|option| option.of(&board) != goal) {
             let cause = format!("the input's goal is {goal}, but OPTION is {option}");
             return Err(Fault::new(place, cause).about("goal"));
         }

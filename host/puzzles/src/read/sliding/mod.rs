@@ -11,6 +11,7 @@ mod row;
 mod table;
 mod word;
 
+use std::collections::VecDeque;
 use std::mem;
 
 use tripuz_core::read::{Event, Place, Reader, Warning};
@@ -36,6 +37,9 @@ pub struct Sliding {
     after_bracket: bool,
     /// Whether a heading has called the next board a start or a goal, and where.
     role: Option<(Role, Place)>,
+    /// The name of the next board, and those of the boards that have yet to be given out.
+    name: Option<String>,
+    names: VecDeque<Option<String>>,
     /// The lines just read, if they look like rows with letters for tiles.
     lettered: Option<Lettered>,
     /// The first line that holds moves.
@@ -53,11 +57,14 @@ impl Sliding {
     pub fn new(size: Option<Size>, goal: Option<GivenGoal>) -> Self {
         let mut boards = Boards::default();
         boards.size = size;
+        boards.is_picture = matches!(goal, Some(GivenGoal::Picture));
         Self {
             boards,
             goals: Goals::new(goal),
             after_bracket: false,
             role: None,
+            name: None,
+            names: VecDeque::new(),
             lettered: None,
             moves: None,
         }
@@ -123,6 +130,12 @@ impl Sliding {
             Kind::Rows { name } => {
                 if name > 0 {
                     self.push_heading(text, start)?;
+                    let label = text
+                        .rsplit_once([':', '=', '：'])
+                        .filter(|_| heading::role(text).is_none());
+                    self.name = label
+                        .map(|(label, _)| label.trim().into())
+                        .or(self.name.take());
                 }
                 Rows::read(
                     line,
@@ -222,7 +235,10 @@ impl Sliding {
         for (board, place) in mem::take(&mut self.boards.found) {
             match self.role.take() {
                 Some((Role::Goal, _)) => self.goals.push_goal(GivenGoal::Board(board), place),
-                role => self.goals.push_board(board, place, role.is_some()),
+                role => {
+                    self.names.push_back(self.name.take());
+                    self.goals.push_board(board, place, role.is_some())
+                }
             }?;
         }
         Ok(())
@@ -243,12 +259,18 @@ impl Sliding {
             let cause = format!("OPTION says {given}, but this object has another size");
             return Err(Fault::new(member.place, cause).about("size"));
         }
-        let goal = member.goal.as_deref().map(|lines| goal_in(lines, size));
+        let is_picture = self.boards.is_picture;
+        let goal = member
+            .goal
+            .as_deref()
+            .map(|lines| goal_in(lines, size, is_picture));
         let goal = goal.transpose()?;
-        let (boards, read) = boards_in(&member.boards, size);
+        let (boards, read) = boards_in(&member.boards, size, is_picture);
+        self.name = member.name.clone();
         for (board, place) in boards {
             if goal.is_some() {
                 self.goals.end()?;
+                self.names.push_back(self.name.take());
                 self.goals.make_case(board, goal, place)?;
             } else {
                 self.boards.found.push((board, place));
@@ -284,9 +306,13 @@ impl Sliding {
 }
 
 /// The boards in the lines of one JSON value, as far as its first fault.
-fn boards_in(lines: &[Line], size: Option<Size>) -> (Vec<(Board, Place)>, Result<(), Fault>) {
+fn boards_in(
+    lines: &[Line],
+    size: Option<Size>,
+    is_picture: bool,
+) -> (Vec<(Board, Place)>, Result<(), Fault>) {
     let (mut boards, mut after_bracket) = (Boards::default(), false);
-    boards.size = size;
+    (boards.size, boards.is_picture) = (size, is_picture);
     let mut read_line = |line: &Line| {
         Rows::read(
             line,
@@ -300,12 +326,12 @@ fn boards_in(lines: &[Line], size: Option<Size>) -> (Vec<(Board, Place)>, Result
     (boards.found, read)
 }
 
-fn goal_in(lines: &[Line], size: Option<Size>) -> Result<GivenGoal, Fault> {
+fn goal_in(lines: &[Line], size: Option<Size>, is_picture: bool) -> Result<GivenGoal, Fault> {
     let first = lines[0].text();
     if let Some(goal) = GivenGoal::named(first.trim()) {
         return Ok(goal);
     }
-    let (boards, read) = boards_in(lines, size);
+    let (boards, read) = boards_in(lines, size, is_picture);
     match (read?, &boards[..]) {
         ((), [(goal, _)]) => Ok(GivenGoal::Board(*goal)),
         _ => Err(Fault::new(lines[0].place(first), "a goal is one board")),
@@ -332,6 +358,10 @@ impl Format<Problem> for Sliding {
             }
             fault.in_case(self.goals.cases + 1)
         })
+    }
+
+    fn take_name(&mut self) -> Option<String> {
+        self.names.pop_front().flatten()
     }
 
     fn take_due(&mut self, is_over: bool) -> Vec<Event<Problem>> {

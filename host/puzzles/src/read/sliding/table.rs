@@ -47,15 +47,15 @@ impl Stated<'_> {
 impl Table {
     /// There is at least one row. `3 2` can be a size line or the top of a narrow board, so both
     /// are tried.
-    pub fn first(rows: &[Row], given: Option<Size>) -> Self {
-        let plain = Self::read(rows, given.map(Stated::Given));
+    pub fn first(rows: &[Row], given: Option<Size>, is_picture: bool) -> Self {
+        let plain = Self::read(rows, given.map(Stated::Given), is_picture);
         let header = &rows[0];
         let is_pair = header.len() == 2 && header.tiles.iter().all(|tile| tile.number >= 2);
         let is_column = header.len() == 1 && given.is_some();
         if !header.is_line || !is_pair && header.len() != 1 || is_column && plain.board.is_ok() {
             return plain;
         }
-        let sized = Self::under(header, &rows[1..], given);
+        let sized = Self::under(header, &rows[1..], given, is_picture);
         let is_open = plain.is_open || sized.is_open;
         match (&sized.board, &plain.board) {
             (Ok(_), _) => sized,
@@ -66,13 +66,17 @@ impl Table {
     }
 
     /// The board under a size line.
-    fn under(header: &Row, rows: &[Row], given: Option<Size>) -> Self {
+    fn under(header: &Row, rows: &[Row], given: Option<Size>, is_picture: bool) -> Self {
         let side = |tile: &Tile| usize::try_from(tile.number).unwrap_or(0);
         let size = size(
             side(&header.tiles[0]),
             side(&header.tiles[header.len() - 1]),
         );
-        let mut table = Self::read(rows, size.map(|size| Stated::Line(size, header)));
+        let mut table = Self::read(
+            rows,
+            size.map(|size| Stated::Line(size, header)),
+            is_picture,
+        );
         let (start, line) = (header.start(), header.start().line);
         let refuse = |cause: String| Err(Fault::new(start, cause));
         table.board = match (rows, size, given) {
@@ -107,11 +111,12 @@ impl Table {
         Self { start, ..table }
     }
 
-    fn read(rows: &[Row], stated: Option<Stated>) -> Self {
+    fn read(rows: &[Row], stated: Option<Stated>, is_picture: bool) -> Self {
         let mut draft = Draft {
             tiles: Vec::new(),
             rows: &[],
             stated,
+            is_picture,
         };
         let whole = match rows {
             [first, second, ..] if first.len() < second.len() && first.fitted(second).is_some() => {
@@ -156,6 +161,7 @@ struct Draft<'a> {
     tiles: Vec<Tile>,
     rows: &'a [Row],
     stated: Option<Stated<'a>>,
+    is_picture: bool,
 }
 
 impl Draft<'_> {
@@ -191,7 +197,17 @@ impl Draft<'_> {
         let board = self.size(tiles.len()).and_then(|size| {
             // A board that has lost its last row can have all the numbers up to its cells.
             let may_lack_blank = self.stated.is_some() || size.rows() == size.columns();
-            board_of(size, tiles, has_blank(tiles), may_lack_blank)
+            match picture_of(size, tiles) {
+                Some((board, _)) if self.is_picture => Ok(board),
+                Some((_, Tile { number, place })) => {
+                    let cause = format!(
+                        "a {size} board has no tile {number}; is it mistyped, or is a row missing? \
+                         If the tiles are numbered by their cell in a picture, use sliding with OPTION picture"
+                    );
+                    Err(Fault::new(place, cause).about("goal"))
+                }
+                None => board_of(size, tiles, has_blank(tiles), may_lack_blank),
+            }
         });
         (board, has_blank(tiles))
     }
@@ -226,6 +242,26 @@ impl Draft<'_> {
             (None, None) => Err(Fault::new(start, TOO_LARGE)),
         }
     }
+}
+
+/// The board and its highest tile, if that is the number of cells and a lower number is absent.
+fn picture_of(size: Size, tiles: &[Tile]) -> Option<(Board, Tile)> {
+    let cells = size.cells() as i64;
+    let find = |number| tiles.iter().find(|tile| tile.number == number);
+    let (highest, absent) = (
+        find(cells)?,
+        (1..cells).find(|&number| find(number).is_none())?,
+    );
+    let renumbered = |tile: &Tile| {
+        (tile.number.max(0) - i64::from(tile.number > absent))
+            .try_into()
+            .ok()
+    };
+    let numbers: Vec<u8> = tiles.iter().map(renumbered).collect::<Option<_>>()?;
+    Some((
+        Board::new(size, &numbers).ok()?.with_absent(absent as u8),
+        *highest,
+    ))
 }
 
 fn board_of(
