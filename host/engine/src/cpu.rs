@@ -145,19 +145,3 @@ pub fn prefetch<T: Copy>(items: &[T], index: usize) {
     #[cfg(not(target_arch = "x86_64"))]
     std::hint::black_box(items.get(index).copied());
 }
-
-/// The same for all of a large item.
-#[inline(always)]
-pub fn prefetch_whole<T: Copy>(item: &T) {
-    #[cfg(target_arch = "x86_64")]
-    for offset in (0..size_of::<T>()).step_by(64) {
-        // SAFETY: as in `prefetch`.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast::<i8>().wrapping_add(offset));
-        }
-    }
-    // Elsewhere a load of it all would cost more than it saves.
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = item;
-}

@@ -11,7 +11,7 @@ use super::network::Network;
 use super::node::{Child, Node};
 use super::select::{SLOTS_A_NODE, Selector};
 use super::trail::{Mark, Trail};
-use crate::cpu::{Instructions, prefetch_whole};
+use crate::cpu::Instructions;
 use crate::threads::ThreadBudget;
 
 /// The nodes that a thread takes at a time. Nothing that is found depends on who takes which.
@@ -236,12 +236,7 @@ impl<'a, const SIDE: usize, const GRID: usize> Beam<'a, SIDE, GRID> {
         for (child, (node, slide)) in children[start..].iter_mut().zip(&slides) {
             child.value += node.hidden_value(network, self.cpu, slide);
         }
-        let mut later = self.kept.iter().skip(first + BATCH).take(BATCH);
         for (child, (node, slide)) in children[start..].iter_mut().zip(&slides) {
-            // A wide level is far larger than the caches, and this stage has time to spare.
-            if let Some(later) = later.next() {
-                prefetch_whole(&self.parents[later.parent as usize]);
-            }
             let (pairs, around) = node.term_values(network, slide);
             child.sum += i32::from(pairs);
             child.value += i32::from(pairs) + i32::from(around);
