@@ -14,6 +14,7 @@ pub struct Solution {
     pub(crate) moves: Vec<Move>,
     pub(crate) lower_bound: u32,
     pub(crate) nodes: u64,
+    pub(crate) time: Duration,
     pub(crate) heuristic: String,
     pub(crate) first_estimate: u32,
     pub(crate) iterations: Vec<Iteration>,
@@ -54,6 +55,12 @@ impl Solution {
     #[must_use]
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// How long it took to find, with any wait for tables.
+    #[must_use]
+    pub fn time(&self) -> Duration {
+        self.time
     }
 
     /// The heuristic that was used last: `linear-conflicts`, or `patterns-` and the sizes of the

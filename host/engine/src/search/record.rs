@@ -22,6 +22,7 @@ pub struct Record {
     lower_bound: u32,
     first_estimate: u32,
     iterations: Vec<Iteration>,
+    created: Instant,
     /// When the present iteration started, and the nodes that had been made by then.
     started: Instant,
     nodes_before: u64,
@@ -29,6 +30,7 @@ pub struct Record {
 
 impl Record {
     pub fn new(problem: &Problem) -> Self {
+        let now = Instant::now();
         let estimate = Heuristic::LinearConflicts.estimate(problem);
         Self {
             heuristic: "linear-conflicts".into(),
@@ -36,7 +38,8 @@ impl Record {
             lower_bound: estimate,
             first_estimate: estimate,
             iterations: Vec::new(),
-            started: Instant::now(),
+            created: now,
+            started: now,
             nodes_before: 0,
         }
     }
@@ -80,6 +83,7 @@ impl Record {
             moves,
             lower_bound: self.lower_bound,
             nodes: self.nodes,
+            time: self.created.elapsed(),
             heuristic: self.heuristic,
             first_estimate: self.first_estimate,
             iterations: self.iterations,

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use tripuz_core::sliding::Size;
 use tripuz_engine::Budget;
-use web_time::Instant;
 
 use crate::error::Error;
 use crate::solver::{Effort, Solution};
@@ -14,9 +13,8 @@ const LEAST_NODES: u64 = 1000;
 const LEAST_TIME: Duration = Duration::from_micros(100);
 
 pub struct SharedBudget {
-    /// Its nodes are those that are left, and its time is counted from `start`.
+    /// What is left.
     effort: Effort,
-    start: Instant,
     is_cancelled: bool,
 }
 
@@ -24,7 +22,6 @@ impl SharedBudget {
     pub fn new(effort: Effort) -> Self {
         Self {
             effort,
-            start: Instant::now(),
             is_cancelled: false,
         }
     }
@@ -36,13 +33,13 @@ impl SharedBudget {
         };
         Effort::Shortest(Budget {
             nodes: nodes.map(|nodes| nodes / u64::from(parts)),
-            time: time.map(|time| time.saturating_sub(self.start.elapsed()) / parts),
+            time: time.map(|time| time / parts),
         })
     }
 
     /// How many more searches are worth making on a board of that size.
     pub fn searches_left(&self, size: Size) -> usize {
-        let (Effort::Shortest(left), false) = (self.share(1), self.is_cancelled) else {
+        let (Effort::Shortest(left), false) = (self.effort, self.is_cancelled) else {
             return 0;
         };
         let by_nodes = left.nodes.map(|nodes| nodes / LEAST_NODES);
@@ -61,19 +58,16 @@ impl SharedBudget {
         search: impl FnOnce(Effort) -> Result<Option<Solution>, Error>,
     ) -> Result<Option<Solution>, Error> {
         let found = search(self.share(parts as u32))?;
-        if let Some(found) = &found {
-            self.is_cancelled |= found.cancelled;
-            if let Effort::Shortest(Budget {
-                nodes: Some(left), ..
-            }) = &mut self.effort
-            {
-                let share = *left / parts as u64;
-                *left -= if found.distance.is_exact() {
-                    found.nodes.min(share)
-                } else {
-                    share
-                };
-            }
+        let Some(solution) = &found else {
+            return Ok(None);
+        };
+        self.is_cancelled |= solution.cancelled;
+        if let Effort::Shortest(Budget { nodes, time }) = &mut self.effort {
+            *time = time.map(|left| left.saturating_sub(solution.time));
+            *nodes = nodes.map(|left| match left / parts as u64 {
+                share if solution.distance.is_exact() => left - solution.nodes.min(share),
+                share => left - share,
+            });
         }
         Ok(found)
     }

@@ -73,6 +73,8 @@ pub struct Solution {
     /// Whether the observer cut the search short.
     pub cancelled: bool,
     pub nodes: u64,
+    /// Zero for the remote's search.
+    pub time: Duration,
     /// `None` for the remote's search, of which it tells no more than the nodes.
     pub stats: Option<SearchStats>,
 }
@@ -105,6 +107,7 @@ impl Solution {
                 false => Distance::AtLeast(solution.lower_bound()),
             },
             cancelled,
+            time: solution.time(),
             nodes: solution.nodes(),
             stats: Some(SearchStats {
                 heuristic: solution.heuristic().into(),
@@ -129,6 +132,7 @@ impl Solution {
                 false => Distance::AtLeast(estimate),
             },
             cancelled: false,
+            time: Duration::ZERO,
             nodes: solution.nodes(),
             stats: (effort == Effort::Quick).then(|| SearchStats {
                 heuristic: "linear-conflicts".into(),
