@@ -29,7 +29,11 @@ fn a_whole_game_reads_as_on_the_pc(board: &'static Board) {
         let command = format!("play treasure --as {person}");
         let shown = terminal.run(&command, &(maze.clone() + &lines)).unwrap();
         let replies = shown.lines().filter(|line| !line.starts_with("play> "));
-        assert!(replies.eq(expected.lines()), "{shown}");
+        // A board has no review to offer.
+        let expected = expected
+            .lines()
+            .filter(|line| !line.starts_with("type review"));
+        assert!(replies.eq(expected), "{shown}");
     }
     let info = terminal.run("info", "").unwrap();
     assert!(info.contains("last start: power or reset"), "{info}");

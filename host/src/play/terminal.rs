@@ -72,6 +72,8 @@ fn enter() -> io::Result<()> {
     let mut stdout = io::stdout().lock();
     terminal::enable_raw_mode()?;
     TAKEN.store(true, SeqCst);
+    // Resizes are heard only from the first poll on, and one may come right after the first frame.
+    crossterm::event::poll(std::time::Duration::ZERO)?;
     execute!(stdout, EnterAlternateScreen, DisableLineWrap, Hide)
 }
 
