@@ -69,7 +69,7 @@ impl Default for Methods {
     fn default() -> Self {
         Self {
             first_try: true,
-            beam_at: 1 << 21,
+            beam_at: 1 << 25,
             group_tiles: None,
             several_sums: true,
             survey_at: 1 << 20,

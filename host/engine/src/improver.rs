@@ -30,8 +30,11 @@ const TWO_WAY_MOVES: usize = 200;
 const SHORTEST_WINDOW: usize = 40;
 
 /// With no budget, the beams get this small a part of IDA*'s nodes, and at most so many each.
-const PART_OF_PROOF: u64 = 32;
+const PART_OF_PROOF: u64 = 512;
 const MAX_NODES_OF_PROOF: u64 = 50_000_000;
+
+/// The first gets at least this many then, since it may be all that a cancelled search has.
+const FIRST_NODES_OF_PROOF: u64 = 200_000;
 
 /// What the searches for all of a solver's boards share.
 #[derive(Clone, Copy)]
@@ -157,7 +160,8 @@ impl<'a, 'o> Improver<'a, 'o> {
     pub fn first_beam(&mut self, record: &mut Record) {
         if self.beams == 0 {
             let nodes = nodes_of(NARROWEST, record.lower_bound() as usize * 2);
-            self.beam(Self::forward, nodes, record);
+            let least = u64::from(self.limits.are_open()) * FIRST_NODES_OF_PROOF;
+            self.beam(Self::forward, nodes.max(least), record);
         }
     }
 
