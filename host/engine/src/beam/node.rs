@@ -96,7 +96,7 @@ pub struct Node<const SIDE: usize, const GRID: usize> {
     pub hidden: Units,
     /// How it was reached. For the root, only the board's own figures mean anything.
     pub child: Child,
-    /// Where its moves are to be found; see [`Trail`](super::trail::Trail).
+    /// Its last moves, and where the beam's trail has those before them.
     pub recent: u64,
     pub checkpoint: u32,
     tiles: [[u8; SIDE]; SIDE],
