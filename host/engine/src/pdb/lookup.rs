@@ -6,6 +6,7 @@
 use super::database::Database;
 use super::effects::Effect;
 use super::format::{DISTANCE_BIT, Format, Key};
+use super::offsets::LINE;
 use super::shapes::{Field, Ranks, shape};
 use super::views::View;
 use crate::cpu::prefetch;
@@ -20,9 +21,10 @@ pub struct Member {
     /// The group's view, and its place among a node's keys.
     pub view: u8,
     pub group: u8,
-    /// The byte at which the group's table starts, and the bytes in a row.
+    /// The cache line at which the group's table starts, since a file may pass 4 GB, and the bits
+    /// in a row.
     pub start: u32,
-    pub row_len: u32,
+    pub row_bits: u32,
     /// What a rise of the sum adds to a node's tightness: a 1 in that sum's byte.
     pub rise: u32,
 }
@@ -61,7 +63,8 @@ impl Lookup {
         self.key = keys[usize::from(member.group) % GROUPS]
             .wrapping_add_signed(change.wrapping_mul(effect.sign).into())
             ^ effect.cells;
-        self.place = 8 * u64::from(member.start + u32::from(self.key as u16) * member.row_len);
+        self.place = 8 * LINE as u64 * u64::from(member.start)
+            + u64::from(self.key as u16) * u64::from(member.row_bits);
         (self.rise, self.group, self.blank) = (member.rise, member.group, effect.blank);
     }
 }

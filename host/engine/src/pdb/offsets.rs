@@ -11,7 +11,7 @@ use super::views::View;
 use crate::geometry::{Cells, Geometry};
 
 /// Each table starts at a multiple of a cache line.
-const LINE: usize = 64;
+pub const LINE: usize = 64;
 
 /// A group's table: a row for each order of its tiles, with a bit for each shape.
 #[derive(Clone, Copy)]

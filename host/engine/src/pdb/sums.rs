@@ -7,6 +7,7 @@ use tripuz_core::sliding::Problem;
 use super::database::{Assessment, Database};
 use super::format::{Format, Key, SMALL_GROUPS};
 use super::lookup::{Lookup, Member, Reader};
+use super::offsets::LINE;
 use super::partitions::{Group, Partition};
 use crate::geometry::each;
 use crate::search::{BATCH, Batch, BatchHeuristic, Cell, Edges, Node, Picks, Transition};
@@ -53,11 +54,10 @@ impl<'a, const SUMS: usize, const GROUPS: usize> Sums<'a, SUMS, GROUPS> {
         lazy: bool,
     ) -> Self {
         assert!(Self::FORMAT == Format::of(database.geometry.size));
-        assert!(u32::try_from(database.bytes.len()).is_ok());
         let empty = Member {
             view: 0,
             start: 0,
-            row_len: 0,
+            row_bits: 0,
             rise: 0,
             group: 0,
             crossings: [0; Cell::COUNT],
@@ -81,7 +81,8 @@ impl<'a, const SUMS: usize, const GROUPS: usize> Sums<'a, SUMS, GROUPS> {
                 for tile in each(group.tiles) {
                     let member = &mut members[usize::from(tile)][sum];
                     member.view = group.view as u8;
-                    (member.start, member.row_len) = (table.start as u32, table.row_len as u32);
+                    member.start = (table.start / LINE) as u32;
+                    member.row_bits = 8 * table.row_len as u32;
                     (member.rise, member.group) = (rise, place as u8);
                 }
             }
