@@ -66,7 +66,10 @@ impl From<Error> for Failure {
             ErrorKind::Input | ErrorKind::Cancelled => Self::Input(message),
             ErrorKind::Unsolvable => Self::Input(message + "; solve says why"),
             ErrorKind::Options => Self::Usage(message),
-            ErrorKind::OutOfMemory => Self::Io(message + "; --tables none needs the least"),
+            ErrorKind::OutOfMemory => Self::Io(message + "; smaller --tables need less"),
+            ErrorKind::OutOfDisk => Self::Io(
+                message + "; TRIPUZ_CACHE_DIR picks their folder, and smaller --tables need less",
+            ),
             ErrorKind::Solver => Self::Io(message),
         }
     }

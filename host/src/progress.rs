@@ -76,8 +76,10 @@ impl Shown {
     }
 
     fn update_search(&mut self, event: &engine::Event<'_>) {
-        use engine::Event::{Building, CacheNotSaved, CacheRejected, Improved, Searching};
-        static SAID: [Once; 2] = [Once::new(), Once::new()];
+        use engine::Event::{
+            Building, CacheNotSaved, CacheRejected, Improved, LargeTablesWouldHelp, Searching,
+        };
+        static SAID: [Once; 3] = [const { Once::new() }; 3];
         match *event {
             Improved { moves, .. } => self.best = Some(moves.len()),
             Building {
@@ -116,6 +118,13 @@ impl Shown {
                     "searching: at least {lower_bound} moves{best}, after {millions} million nodes"
                 ));
             }
+            LargeTablesWouldHelp { bytes, .. } if self.could_limit => suggest(
+                &SAID[2],
+                format_args!(
+                    "--tables large is faster on such boards; it builds {} MB of tables, once",
+                    bytes / 1_000_000
+                ),
+            ),
             CacheRejected { path, error, .. } => {
                 console::warning(format_args!("rebuilding {}: {error}", path.display()));
             }

@@ -1,6 +1,7 @@
 //! The engine on every size and goal, against the plain solvers.
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow::Continue;
 
 use tripuz_engine::{Board, Config, Error, Methods, Problem, Size, Solution, Solver, Tables};
 use tripuz_reference::sliding::Puzzle;
@@ -122,6 +123,32 @@ fn every_larger_size_gets_the_length_of_the_plain_search() {
             }
         }
     }
+}
+
+/// Of the sizes that have large tables, this one's are the quickest to build.
+#[test]
+fn the_large_tables_give_the_length_of_the_plain_search() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    let large = solver(|config| (config.tables, config.methods.first_try) = (Tables::Large, false));
+    for (rows, columns, blank) in [(2, 7, 13), (7, 2, 0)] {
+        let puzzle = Puzzle::random(&mut rng, rows, columns, blank);
+        for steps in 10..50 {
+            let tiles = puzzle.scrambled(&mut rng, steps);
+            let solution = solve(&large, &puzzle, &tiles).unwrap();
+            assert_eq!(solution.heuristic(), "patterns-8-5");
+            assert_eq!(solution.moves().len(), puzzle.shortest(&tiles));
+        }
+    }
+}
+
+#[test]
+fn a_budget_too_small_for_the_large_tables_is_spent_with_the_standard_ones() {
+    let large = solver(|config| (config.tables, config.methods.first_try) = (Tables::Large, false));
+    let board: Board = "7 6 12 4 3 9 1/0 13 5 11 10 2 8".parse().unwrap();
+    let solution = large
+        .solve_with(board, Some(500), |_| Continue(()))
+        .unwrap();
+    assert_eq!(solution.heuristic(), "patterns-7-6");
 }
 
 /// Boards at the greatest distance for their size, from the OEIS. The second's solution is longer

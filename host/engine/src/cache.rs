@@ -9,8 +9,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tripuz_core::sliding::Size;
-use xxhash_rust::xxh3::xxh3_128;
+use twox_hash::XxHash3_128;
 
+use crate::error::TablesError;
+use crate::memory::HUGE;
 use crate::threads::ThreadBudget;
 
 /// Starts a file. The number is the format's version, and is in the file's name too, so that
@@ -105,13 +107,13 @@ pub fn remove_abandoned(folder: &Path) {
 
 /// What comes before these tables in their file.
 pub fn header(tables: &[u8]) -> Vec<u8> {
-    header_of(tables.chunks(PIECE).map(xxh3_128))
+    header_of(tables.chunks(PIECE).map(XxHash3_128::oneshot))
 }
 
 /// The checksum is the hash of the pieces' hashes, so that threads can share the work.
 fn header_of(hashes: impl IntoIterator<Item = u128>) -> Vec<u8> {
     let hashes: Vec<u8> = hashes.into_iter().flat_map(u128::to_le_bytes).collect();
-    [MAGIC, xxh3_128(&hashes).to_le_bytes()].concat()
+    [MAGIC, XxHash3_128::oneshot(&hashes).to_le_bytes()].concat()
 }
 
 /// Fills `tables` from a file, or from bytes that hold one. Each thread calls `open` for a reader
@@ -134,7 +136,7 @@ pub fn load<R: Read + Seek>(
         file.seek(SeekFrom::Start((HEADER_LEN + index * RUN * PIECE) as u64))?;
         for (piece, hash) in run.chunks_mut(PIECE).zip(hashes) {
             file.read_exact(piece)?;
-            *hash = xxh3_128(piece);
+            *hash = XxHash3_128::oneshot(piece);
         }
         io::Result::Ok(())
     })?;
@@ -142,6 +144,32 @@ pub fn load<R: Read + Seek>(
         return Err(io::Error::other("it is damaged"));
     }
     Ok(())
+}
+
+/// Refuses gigabytes of `tables` if the disk has no room for their file.
+pub fn require(path: &Path, tables: u64) -> Result<(), TablesError> {
+    let bytes = HEADER_LEN as u64 + tables;
+    // The folder may not be there yet.
+    let free = || {
+        path.ancestors()
+            .skip(1)
+            .chain([Path::new(".")])
+            .find_map(free_space)
+    };
+    if bytes >= HUGE && free().is_some_and(|free| free < bytes) {
+        return Err(TablesError::OutOfDisk { bytes });
+    }
+    Ok(())
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn free_space(folder: &Path) -> Option<u64> {
+    fs4::available_space(folder).ok()
+}
+
+#[cfg(target_family = "wasm")]
+fn free_space(_: &Path) -> Option<u64> {
+    None
 }
 
 /// Writes the file as `NAME.part`, and renames it when it is whole.
@@ -163,5 +191,21 @@ pub fn save(path: &Path, tables: &[u8]) -> io::Result<()> {
         // Another writer has renamed it.
         Err(error) if error.kind() == io::ErrorKind::NotFound && path.is_file() => Ok(()),
         saved => saved.inspect_err(|_| drop(fs::remove_file(&part))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_tables_that_the_disk_cannot_hold_are_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("not/there/yet");
+        assert!(require(&path, free_space(folder.path()).unwrap() / 2).is_ok());
+        assert_eq!(
+            require(&path, 10_u64.pow(18)).unwrap_err().to_string(),
+            "out of disk space: the tables need 1000000000001 MB to be free"
+        );
     }
 }

@@ -7,7 +7,7 @@ use crate::cpu::Instructions;
 
 /// How much memory to spend on pattern databases. Each choice finds a shortest solution, though
 /// not always the same one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tables {
     /// No tables: the Manhattan distance with linear conflicts.
@@ -15,7 +15,8 @@ pub enum Tables {
     /// Tables that take seconds to build for a board of up to 16 cells.
     #[default]
     Standard,
-    /// Larger ones, which make a search faster and take longer to build.
+    /// Larger ones, which make a search faster and take longer to build. For a board of over
+    /// 21 cells they take gigabytes, and minutes.
     Large,
 }
 

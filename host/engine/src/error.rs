@@ -18,10 +18,17 @@ pub enum Error {
     Cancelled(Box<Solution>),
     /// The system has no memory for the tables.
     #[non_exhaustive]
-    #[display("out of memory: the tables need {} MB more", bytes.div_ceil(1_000_000))]
+    #[display("out of memory: the tables need {} MB to be free", bytes.div_ceil(1_000_000))]
     OutOfMemory {
-        /// The size of the block that it refused.
-        bytes: usize,
+        /// What it refused.
+        bytes: u64,
+    },
+    /// The cache folder has no room for tables that take minutes to build.
+    #[non_exhaustive]
+    #[display("out of disk space: the tables need {} MB to be free", bytes.div_ceil(1_000_000))]
+    OutOfDisk {
+        /// The size of their file.
+        bytes: u64,
     },
 }
 
@@ -39,10 +46,17 @@ pub enum TablesError {
     Cancelled,
     /// The system has no memory for the tables.
     #[non_exhaustive]
-    #[display("out of memory: the tables need {} MB more", bytes.div_ceil(1_000_000))]
+    #[display("out of memory: the tables need {} MB to be free", bytes.div_ceil(1_000_000))]
     OutOfMemory {
-        /// The size of the block that it refused.
-        bytes: usize,
+        /// What it refused.
+        bytes: u64,
+    },
+    /// The cache folder has no room for tables that take minutes to build.
+    #[non_exhaustive]
+    #[display("out of disk space: the tables need {} MB to be free", bytes.div_ceil(1_000_000))]
+    OutOfDisk {
+        /// The size of their file.
+        bytes: u64,
     },
 }
 

@@ -34,6 +34,13 @@ pub enum Event<'a> {
         /// The boards that have been generated so far.
         nodes: u64,
     },
+    /// The search will be long, and [`Tables::Large`](crate::Tables::Large) would shorten it. The
+    /// machine has the memory and the disk for them. This comes at most once for a board.
+    #[non_exhaustive]
+    LargeTablesWouldHelp {
+        /// The memory that they would take, and their file too.
+        bytes: u64,
+    },
     /// This solution is shorter than any before it.
     #[non_exhaustive]
     Improved {

@@ -13,6 +13,10 @@ const BYTES_A_THREAD: usize = 32 << 20;
 /// Less than this is taken without asking, since asking would slow the many easy searches down.
 const SMALL: usize = 4 << 20;
 
+/// For tables of this size, free memory and disk are checked before the work starts. Smaller ones
+/// are simply tried: that costs seconds, and a system's figures can be too low.
+pub const HUGE: u64 = 1 << 30;
+
 /// Whether that much more may be allocated for something that only makes a search faster.
 ///
 /// It must be asked beforehand: a program's allocator may end it in place of refusing, and a block
@@ -21,10 +25,22 @@ pub fn can_spare(bytes: usize) -> bool {
     bytes < SMALL || system::fits(bytes.saturating_add(HEADROOM))
 }
 
-pub fn zeroed(bytes: usize) -> Result<Block, TablesError> {
-    let block = system::zeroed(HEADROOM).and_then(|_headroom| system::zeroed(bytes));
+/// Refuses work that needs gigabytes, if the machine has not so much free. The system would lend
+/// them all the same, and minutes later kill the process, or swap for ever.
+pub fn require(bytes: u64) -> Result<(), TablesError> {
+    let fits = || usize::try_from(bytes).is_ok_and(system::fits) && bytes <= system::available();
+    if bytes < HUGE || fits() {
+        Ok(())
+    } else {
+        Err(TablesError::OutOfMemory { bytes })
+    }
+}
+
+pub fn zeroed(bytes: u64) -> Result<Block, TablesError> {
+    let block =
+        system::zeroed(HEADROOM).and_then(|_headroom| system::zeroed(bytes.try_into().ok()?));
     block.ok_or(TablesError::OutOfMemory {
-        bytes: bytes + HEADROOM,
+        bytes: bytes + HEADROOM as u64,
     })
 }
 
@@ -42,6 +58,21 @@ mod system {
 
     pub fn fits(bytes: usize) -> bool {
         Block::map_anon(bytes).is_ok()
+    }
+
+    /// The memory that is free, within a container's limit too.
+    pub fn available() -> u64 {
+        if !sysinfo::IS_SUPPORTED_SYSTEM {
+            return u64::MAX;
+        }
+        let mut system = sysinfo::System::new();
+        system.refresh_memory();
+        // A container's own figure for free memory counts cached files as used.
+        let limits = system.cgroup_limits();
+        let allowed = limits.map_or(u64::MAX, |limits| {
+            limits.total_memory.saturating_sub(limits.rss)
+        });
+        system.available_memory().min(allowed)
     }
 
     /// Tables are read at scattered places, which with small pages would mostly miss the TLB.
@@ -63,6 +94,11 @@ mod system {
         // The compiler may leave out an allocation that is never used.
         std::hint::black_box(block);
         fits
+    }
+
+    /// A browser does not say.
+    pub fn available() -> u64 {
+        u64::MAX
     }
 
     pub fn zeroed(bytes: usize) -> Option<Block> {

@@ -1,15 +1,15 @@
 //! The search for a shortest solution: with no tables at first, and then with those that pay.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::time::Duration;
 
 use tripuz_core::sliding::{Board, Heuristic, MAX_SEARCH_CELLS, Problem, Search, Size};
 
 use crate::budget::Limits;
-use crate::config::Config;
+use crate::config::{Config, Tables};
 use crate::error::{Error, TablesError};
-use crate::event::Observer;
+use crate::event::{Event, Observer};
 use crate::first_try::{TABLE_FREE_CELLS, first_try_nodes, try_without_tables};
 use crate::geometry::Geometry;
 use crate::improver::{Improver, USUAL_SPEED};
@@ -23,6 +23,9 @@ use crate::{conflicts, with_tables};
 /// The first try gets at most this small a part of a budget, and the tables of a budget of time.
 const FIRST_TRY_PART: u64 = 8;
 const TABLES_PART: u32 = 4;
+
+/// An iteration of so many nodes takes ten seconds or more, and seldom is the last.
+const LONG_ITERATION: u64 = 250_000_000;
 
 /// What IDA* keeps from one board to the next.
 pub struct Prover {
@@ -100,22 +103,17 @@ impl Prover {
         let orientation = Orientation::standard(problem);
         let problem = orientation.apply(problem);
         let geometry = Geometry::of(&problem);
-        let patterns = (self.store.patterns(geometry, &self.config))
-            .filter(|patterns| patterns.are_worth(&geometry, limits.nodes));
-        let time = limits.time_left() / TABLES_PART;
-        let tables = match patterns.map(|patterns| self.tables(geometry, &patterns, time, observer))
-        {
-            Some(Err(TablesError::OutOfMemory { bytes })) if limits.are_open() => {
-                return Err(Error::OutOfMemory { bytes });
-            }
-            tables => tables.and_then(Result::ok),
-        };
+        let tables = self.tables_within(geometry, limits, observer)?;
         if observer.must_stop() {
             return Ok(Outcome::Stopped);
         }
 
         let (_permit, improver) = (self.threads.acquire(), RefCell::new(improver));
+        let is_long = Cell::new(false);
         let before_iteration = |next: Forecast, record: &mut Record| {
+            if next.nodes > LONG_ITERATION && limits.are_open() && !is_long.replace(true) {
+                self.suggest_large_tables(geometry, observer);
+            }
             (improver.borrow_mut().as_mut())
                 .is_none_or(|improver| improver.before_iteration(next, record))
         };
@@ -140,6 +138,49 @@ impl Prover {
         Ok(outcome)
     }
 
+    /// The chosen tables. If a budget cannot repay large ones, or they do not fit, it is spent with
+    /// the standard ones, or else with none.
+    fn tables_within(
+        &self,
+        geometry: Geometry,
+        limits: Limits,
+        observer: &Observer<'_>,
+    ) -> Result<Option<Arc<Database>>, Error> {
+        let smaller = (self.config.tables == Tables::Large).then_some(Tables::Standard);
+        let choices = [self.config.tables].into_iter().chain(smaller);
+        let choices = choices.filter_map(|tables| self.patterns(geometry, tables));
+        for patterns in choices.filter(|patterns| patterns.are_worth(&geometry, limits.nodes)) {
+            let time = limits.time_left() / TABLES_PART;
+            match self.tables(geometry, &patterns, time, observer) {
+                Ok(tables) => return Ok(Some(tables)),
+                Err(_) if observer.must_stop() => break,
+                Err(TablesError::OutOfMemory { bytes }) if limits.are_open() => {
+                    return Err(Error::OutOfMemory { bytes });
+                }
+                Err(TablesError::OutOfDisk { bytes }) if limits.are_open() => {
+                    return Err(Error::OutOfDisk { bytes });
+                }
+                Err(_) => {}
+            }
+        }
+        Ok(None)
+    }
+
+    fn suggest_large_tables(&self, geometry: Geometry, observer: &Observer<'_>) {
+        let [used, large] = [self.config.tables, Tables::Large].map(|t| self.patterns(geometry, t));
+        let folder = self.config.cache_dir.as_deref();
+        if used != large
+            && let Some(large) = large
+            && let Some(bytes) = Database::bytes_if_they_fit(&geometry, &large, folder)
+        {
+            observer.tell(Event::LargeTablesWouldHelp { bytes });
+        }
+    }
+
+    fn patterns(&self, geometry: Geometry, tables: Tables) -> Option<Arc<Patterns>> {
+        self.store.patterns(geometry, tables, &self.config.methods)
+    }
+
     /// The patterns for a goal, with its geometry once it is turned as they want it.
     pub fn patterns_for(&self, goal: Board) -> Option<(Geometry, Arc<Patterns>)> {
         if !(TABLE_FREE_CELLS + 1..=MAX_SEARCH_CELLS).contains(&goal.size().cells()) {
@@ -147,7 +188,7 @@ impl Prover {
         }
         let problem = Problem::new(goal, goal).expect("they have one size");
         let geometry = Geometry::of(&Orientation::standard(&problem).apply(&problem));
-        Some((geometry, self.store.patterns(geometry, &self.config)?))
+        Some((geometry, self.patterns(geometry, self.config.tables)?))
     }
 
     /// The tables for a goal, however long they take. `None` if it has none.

@@ -77,7 +77,7 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// If the board cannot be solved, or there is no memory for its tables.
+    /// If the board cannot be solved, or there is no memory or disk for its tables.
     pub fn solve(&self, problem: impl Into<Problem>) -> Result<Solution, Error> {
         self.solve_with(problem, Budget::default(), |_| ControlFlow::Continue(()))
     }
@@ -259,7 +259,7 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// If there is no memory for the tables, or the callback cancels.
+    /// If there is no memory or disk for the tables, or the callback cancels.
     pub fn prepare(
         &self,
         goal: Board,
@@ -290,7 +290,7 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// If there is no memory for the tables, or the callback cancels.
+    /// As for [`Self::prepare`].
     pub fn export_tables(
         &self,
         goal: Board,

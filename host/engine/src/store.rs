@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use rustc_hash::FxHashMap;
 use tripuz_core::sliding::Size;
 
-use crate::config::Config;
+use crate::config::{Methods, Tables};
 use crate::error::TablesError;
 use crate::event::Observer;
 use crate::geometry::Geometry;
@@ -15,11 +15,14 @@ use crate::threads::CancellableLock;
 /// Before more tables are loaded, those of other sizes are dropped until they take at most this.
 const KEPT_BYTES: usize = 512 << 20;
 
+/// What patterns are chosen by.
+type Choice = (Geometry, Tables);
+
 /// The tables of a solver, each loaded when a board first needs them.
 #[derive(Default)]
 pub struct Store {
     /// Choosing them takes longer than an easy search, so the choice is remembered.
-    patterns: Mutex<FxHashMap<Geometry, Option<Arc<Patterns>>>>,
+    patterns: Mutex<FxHashMap<Choice, Option<Arc<Patterns>>>>,
     /// Oldest first.
     tables: Mutex<Vec<Arc<Database>>>,
     loading: CancellableLock,
@@ -27,14 +30,19 @@ pub struct Store {
 
 impl Store {
     /// The patterns that the settings give a geometry, if they give it any.
-    pub fn patterns(&self, geometry: Geometry, config: &Config) -> Option<Arc<Patterns>> {
-        let choose = || match config.methods.group_tiles {
+    pub fn patterns(
+        &self,
+        geometry: Geometry,
+        tables: Tables,
+        methods: &Methods,
+    ) -> Option<Arc<Patterns>> {
+        let choose = || match methods.group_tiles {
             Some(tiles) => Some(Patterns::cut(&geometry, tiles, 2)),
-            None => Patterns::choose(&geometry, config.tables),
+            None => Patterns::choose(&geometry, tables),
         };
         let mut known = self.patterns.lock().expect("no thread panics with it");
         (known
-            .entry(geometry)
+            .entry((geometry, tables))
             .or_insert_with(|| choose().map(Arc::new)))
         .clone()
     }

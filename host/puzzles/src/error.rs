@@ -22,6 +22,8 @@ pub enum ErrorKind {
     Cancelled,
     /// There is no memory for the pattern tables.
     OutOfMemory,
+    /// There is no room for their file.
+    OutOfDisk,
     /// The remote failed, or a solver's answer does not hold.
     Solver,
 }
@@ -124,6 +126,7 @@ impl From<engine::Error> for Error {
         match error {
             engine::Error::Cancelled(_) => Cancelled.into(),
             engine::Error::OutOfMemory { .. } => Self::new(ErrorKind::OutOfMemory, error),
+            engine::Error::OutOfDisk { .. } => Self::new(ErrorKind::OutOfDisk, error),
             _ => Self::input(error),
         }
     }

@@ -71,7 +71,7 @@ impl Network {
                 let distance = rows.abs() + columns.abs();
                 self.inputs.push(sum.units);
                 self.placements.push(Placement {
-                    key: xxhash_rust::xxh3::xxh3_64(&[tile as u8, cell as u8]),
+                    key: twox_hash::XxHash3_64::oneshot(&[tile as u8, cell as u8]),
                     value: sum.value + MOVE * distance,
                     distance: distance as u16,
                     code: terms::code((rows, columns)),

@@ -1,5 +1,6 @@
 //! The tables of one file: loaded from the cache, or built and saved there.
 
+use std::cmp::Reverse;
 use std::fs::File;
 use std::io::{self, Cursor};
 use std::path::Path;
@@ -9,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use tripuz_core::sliding::{Move, Problem};
 
-use super::build::build;
+use super::build::Builder;
 use super::effects::{Effects, effects};
 use super::offsets::{Table, TableOffsets};
 use super::partitions::{Group, Partitions};
@@ -24,9 +25,6 @@ use crate::geometry::{Cells, Geometry, each};
 use crate::search::{TILES, tiles_of};
 use crate::threads::ThreadBudget;
 use crate::{cache, memory};
-
-/// Each group that is being built takes three times its table's size besides.
-const MAX_BUILDERS: usize = 8;
 
 /// Where a group is in its table's view, and its distance from home.
 pub type Assessment = (Placement, u16);
@@ -49,15 +47,11 @@ pub struct Database {
 impl Database {
     /// The index of these patterns, with room for their tables.
     pub fn empty(geometry: Geometry, patterns: &Patterns) -> Result<Self, TablesError> {
-        let sizes = patterns
-            .all
-            .iter()
-            .map(|pattern| pattern.homes.count_ones());
-        let shapes = Shapes::new(&geometry, sizes.map(|tiles| tiles as usize));
-        let offsets = TableOffsets::new(&geometry, patterns, &shapes);
+        let (shapes, offsets) = index(&geometry, patterns);
+        memory::require(peak_bytes(&offsets))?;
         let views: Vec<_> = View::all(geometry.size).collect();
         Ok(Self {
-            bytes: memory::zeroed(offsets.len().next_multiple_of(8))?,
+            bytes: memory::zeroed(offsets.bytes.next_multiple_of(8))?,
             effects: effects(geometry.size, &views),
             partitions: Default::default(),
             steps: Vec::from_iter(each(geometry.all()).map(|home| steps(&geometry, home))),
@@ -69,8 +63,24 @@ impl Database {
         })
     }
 
-    /// Loads the tables from the cache, or builds them and saves them there. Trouble with the cache
-    /// costs only time. Unless it `may_build`, that is as if it had been cancelled.
+    /// The bytes of these patterns' tables, if this machine has the memory and the disk for them.
+    pub fn bytes_if_they_fit(
+        geometry: &Geometry,
+        patterns: &Patterns,
+        cache_dir: Option<&Path>,
+    ) -> Option<u64> {
+        let (_, offsets) = index(geometry, patterns);
+        memory::require(peak_bytes(&offsets)).ok()?;
+        let path = cache_dir.map(|folder| folder.join(&offsets.file_name));
+        let has_room = |path: &Path| path.is_file() || cache::require(path, offsets.bytes).is_ok();
+        path.as_deref()
+            .is_none_or(has_room)
+            .then_some(offsets.bytes)
+    }
+
+    /// Loads the tables from the cache, or builds them and saves them there. Unless it `may_build`,
+    /// that is as if it had been cancelled. Trouble with the cache costs only time, but tables that
+    /// take minutes are not built for a disk that is too full.
     pub fn fill(
         mut self,
         cache_dir: Option<&Path>,
@@ -93,6 +103,9 @@ impl Database {
         }
         if !may_build {
             return Err(TablesError::Cancelled);
+        }
+        if let Some(path) = &path {
+            cache::require(path, self.offsets.bytes)?;
         }
         self.build(threads, observer)?;
         if let Some(Err(error)) = &path.map(|path| cache::save(&path, &self.bytes[..len])) {
@@ -132,20 +145,21 @@ impl Database {
         offsets.write_gaps(geometry, shapes, bytes);
         let entries = |table: &Table| shapes.count(table.tiles) as u64 * table.orders() as u64;
         let (done, total) = (AtomicU64::new(0), offsets.tables.iter().map(entries).sum());
-        let (mut rest, mut at, bytes) = (&mut bytes[..], 0, offsets.len() as u64);
-        let parts = offsets.tables.iter().map(|table| {
-            let (part, after) = std::mem::take(&mut rest)[table.start - at..]
-                .split_at_mut(table.end() - table.start);
-            (rest, at) = (after, table.end());
-            (table, part)
-        });
-        threads.try_each(MAX_BUILDERS, parts, |(table, part)| {
-            build(geometry, shapes, table, part, |found| {
-                let done = done.fetch_add(found, Relaxed) + found;
-                observer.tell(Event::Building { done, total, bytes });
-                observer.check()
-            })
-        })
+        let progress = |found| {
+            let (done, bytes) = (done.fetch_add(found, Relaxed) + found, offsets.bytes);
+            observer.tell(Event::Building { done, total, bytes });
+            observer.check()
+        };
+        let mut tables = offsets.tables.clone();
+        tables.sort_by_key(|table| Reverse(table.tiles));
+        for tables in tables.chunk_by(|a, b| a.tiles == b.tiles) {
+            let mut builder = Builder::new(geometry, shapes, &tables[0])?;
+            for table in tables {
+                let bytes = &mut bytes[table.start..table.end()];
+                builder.build(table, bytes, threads, progress)?;
+            }
+        }
+        Ok(())
     }
 
     /// All the partitions for a goal whose blank is in the cell `home`.
@@ -209,6 +223,18 @@ impl Database {
             return walked;
         }
     }
+}
+
+fn index(geometry: &Geometry, patterns: &Patterns) -> (Shapes, TableOffsets) {
+    let sizes = (patterns.all.iter()).map(|pattern| pattern.homes.count_ones() as usize);
+    let shapes = Shapes::new(geometry, sizes);
+    let offsets = TableOffsets::new(geometry, patterns, &shapes);
+    (shapes, offsets)
+}
+
+/// The memory that it takes to build the tables. A search with large ones takes no more.
+fn peak_bytes(offsets: &TableOffsets) -> u64 {
+    offsets.bytes + offsets.tables.iter().map(Builder::bytes).fold(0, u64::max)
 }
 
 /// One entry of [`Database::steps`].

@@ -26,7 +26,7 @@
 //! |---|---|
 //! | `patterns`, `views`, `partitions` | Which groups have tables, and how they fit together |
 //! | `shapes`, `offsets`, and the core's `pdb::order` | Where an entry is |
-//! | `build`, `database` | How the tables are filled, loaded and read |
+//! | `build`, `reordering`, `database` | How the tables are filled, loaded and read |
 //! | `candidates`, `placement` | Which partitions suit one board |
 //! | `format`, `effects`, `lookup`, `sums` | What the search's inner loop does |
 
@@ -40,6 +40,7 @@ mod offsets;
 mod partitions;
 mod patterns;
 mod placement;
+mod reordering;
 mod shapes;
 mod sums;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use tripuz_core::fifteen::Move;
 use tripuz_core::pdb::order::FACTORIALS;
 use tripuz_core::sliding::Size;
-use xxhash_rust::xxh3::xxh3_64;
+use twox_hash::XxHash3_64;
 
 use super::patterns::{Pattern, Patterns};
 use super::shapes::{Shapes, sets};
@@ -31,14 +31,20 @@ impl Table {
         FACTORIALS[self.tiles].into()
     }
 
+    pub fn len(&self) -> usize {
+        self.orders() * self.row_len
+    }
+
     pub fn end(&self) -> usize {
-        self.start + self.orders() * self.row_len
+        self.start + self.len()
     }
 }
 
 pub struct TableOffsets {
     pub file_name: String,
+    /// On a 32-bit machine they may not fit, so these hold only once there is memory for `bytes`.
     pub tables: Vec<Table>,
+    pub bytes: u64,
     /// Whether the bytes are those of `tripuz_core::fifteen::Patterns`, as the usual 15-puzzle's are.
     /// They have the same tables, with the core's own index in the gaps before them.
     as_in_core: bool,
@@ -56,22 +62,22 @@ impl TableOffsets {
             && homes.fold(0, |all, homes| all | homes) == 0x7fff;
         let (mut tables, mut end) = (Vec::<Table>::new(), 0);
         if as_in_core {
-            end = CORE_HEADER + CORE_CROSSINGS;
+            end = (CORE_HEADER + CORE_CROSSINGS) as u64;
         }
         for &Pattern { homes, region } in &patterns.all {
             let tiles = homes.count_ones() as usize;
             if as_in_core && tables.iter().all(|table| table.tiles != tiles) {
-                end += size_of::<u64>() * sets(geometry, tiles).count();
+                end += (size_of::<u64>() * sets(geometry, tiles).count()) as u64;
             }
-            let (start, row_len) = (end.next_multiple_of(LINE), shapes.count(tiles).div_ceil(8));
+            let start = end.next_multiple_of(LINE as u64);
             let table = Table {
                 homes,
                 region,
                 tiles,
-                start,
-                row_len,
+                start: start as usize,
+                row_len: shapes.count(tiles).div_ceil(8),
             };
-            end = table.end();
+            end = start + table.len() as u64;
             tables.push(table);
         }
         let name = match Vec::from_iter(tables.iter().map(|table| table.homes))[..] {
@@ -81,18 +87,20 @@ impl TableOffsets {
             _ => {
                 let cells = tables.iter().flat_map(|table| [table.homes, table.region]);
                 let bytes: Vec<u8> = cells.flat_map(Cells::to_le_bytes).collect();
-                format!("sliding-{}-{:016x}", geometry.size, xxh3_64(&bytes))
+                let hash = XxHash3_64::oneshot(&bytes);
+                format!("sliding-{}-{hash:016x}", geometry.size)
             }
         };
         Self {
             file_name: format!("{name}.v1"),
             tables,
+            bytes: end,
             as_in_core,
         }
     }
 
     pub fn len(&self) -> usize {
-        self.tables.last().map_or(0, Table::end)
+        self.bytes as usize
     }
 
     /// Fills the gaps between the tables. The engine does not read them, but the format of the

@@ -183,7 +183,7 @@ impl Patterns {
         let entries = self.entries(geometry);
         (
             Duration::from_nanos(entries / 4),
-            Duration::from_nanos(entries * 40),
+            Duration::from_nanos(entries * 12),
         )
     }
 

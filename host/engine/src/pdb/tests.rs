@@ -202,6 +202,26 @@ fn the_format_of_version_1_is_fixed() {
     }
 }
 
+/// Each release's names for the files of the larger boards. Another name would mean a rebuild.
+#[test]
+fn the_files_of_earlier_releases_are_still_looked_for() {
+    for (size, tables, name, bytes) in [
+        ("4x4", Tables::Large, "fifteen-large.v1", 195_854_448),
+        (
+            "5x5",
+            Tables::Standard,
+            "sliding-5x5-0eb3313ca7718d52.v1",
+            497_773_008,
+        ),
+    ] {
+        let size: Size = size.parse().unwrap();
+        let geometry = Geometry::new(size, size.cells() as u8 - 1);
+        let patterns = Patterns::choose(&geometry, tables).unwrap();
+        let offsets = Database::empty(geometry, &patterns).unwrap().offsets;
+        assert_eq!((&*offsets.file_name, offsets.bytes), (name, bytes));
+    }
+}
+
 #[test]
 fn a_sound_file_is_read_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
