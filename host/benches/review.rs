@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tripuz_engine::{Board, Config, Goal, Size};
-use tripuz_puzzles::{Options, Solver, facade};
+use tripuz_puzzles::sliding::Sliding;
+use tripuz_puzzles::{Options, Puzzle, Solver};
 
 use boards::random_boards;
 
@@ -50,9 +51,10 @@ fn review(config: &Config, board: Board, moves: &str, seconds: Option<f64>) -> (
         seconds,
         ..Options::default()
     };
-    let puzzle = facade::puzzle("sliding", &options).expect("the options are good");
-    let review = puzzle.review(&board.to_string(), moves, &solver);
-    (review.expect("the moves are legal").fields, start.elapsed())
+    let puzzle = Sliding::new(&options).expect("the options are good");
+    let review = puzzle.review(&board.into(), moves, &solver);
+    let fields = serde_json::json!(review.expect("the moves are legal"));
+    (fields, start.elapsed())
 }
 
 fn main() -> std::io::Result<()> {

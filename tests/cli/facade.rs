@@ -11,14 +11,14 @@ fn both_make_up_solve_draw_and_play_alike() {
     for name in ["aqua", "sliding", "treasure"] {
         let puzzle = facade::puzzle(name, &Options::default()).unwrap();
         let case = puzzle.make_up(5, &solver).unwrap().text;
-        let frames = puzzle.frames(&case, &solver).unwrap();
+        let answer = puzzle.solve(&case, &solver).unwrap();
 
         let mut line = json(&format!("solve {name}"), &case).remove(0);
         line.as_object_mut().unwrap().remove("case");
-        assert_eq!(line, frames.answer.fields);
-        let text = format!("Case 1: {}", frames.answer.text);
+        assert_eq!(line, answer.fields);
+        let text = format!("Case 1: {}", answer.text);
         assert_eq!(output(&format!("solve {name}"), &case), text);
-        assert_eq!(output(&format!("show {name} --svg -"), &case), frames.svg);
+        assert_eq!(output(&format!("show {name} --svg -"), &case), answer.svg);
 
         let file = folder.path().join(name);
         std::fs::write(&file, &case).unwrap();
@@ -27,7 +27,8 @@ fn both_make_up_solve_draw_and_play_alike() {
             output(&format!("play {name} {}", file.display()), "hint\n"),
             game
         );
-        let hinted = puzzle.position(&case, &[Action::Hint], &solver).unwrap();
+        let mut same = puzzle.start(&case, &solver).unwrap();
+        let hinted = same.act(&Action::Hint, &solver).unwrap();
         assert!(game.ends_with(&format!("{}\n{}\n", hinted.message, hinted.status)));
     }
 }

@@ -143,5 +143,11 @@ fn only_a_board_that_is_named_as_a_start_waits_in_a_pipe() {
 fn a_front_end_gets_the_goal_back_with_the_board() {
     let puzzle = facade::puzzle("sliding", &Options::default()).unwrap();
     let text = format!("start: {A}\ngoal: {G}");
-    assert_eq!(sliding(&puzzle.read(&text).unwrap().text), sliding(&text));
+    let case = puzzle.read(&text).unwrap().remove(0);
+    let again = format!(
+        "goal: {}\n{}",
+        case.details["goal"].as_str().unwrap(),
+        case.text
+    );
+    assert_eq!(sliding(&again), sliding(&text));
 }

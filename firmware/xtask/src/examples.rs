@@ -20,7 +20,7 @@ pub fn build() -> Result<()> {
     run(cargo().current_dir(&folder).args(["fmt", "--check"]))?;
     for (name, target) in EXAMPLES {
         for (subcommand, options) in [("clippy", &["--", "-Dwarnings"][..]), ("build", &[])] {
-            run(cross_cargo(subcommand, target)?
+            run(cross_cargo(subcommand, target, Vec::new())?
                 .current_dir(&folder)
                 .args(["--locked", "--release", "--package", name])
                 .args(options))?;

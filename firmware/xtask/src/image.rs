@@ -186,7 +186,7 @@ pub fn link_without_panics(board: &'static Board, with_canary: bool) -> Result<(
 /// A cargo command on the firmware package, set up for `board`.
 fn cross(subcommand: &str, board: &'static Board) -> Result<Command> {
     let log_level = env::var_os("DEFMT_LOG").unwrap_or_else(|| "info".into());
-    let mut command = sysroot::cross_cargo(subcommand, board.target)?;
+    let mut command = sysroot::cross_cargo(subcommand, board.target, Vec::new())?;
     command
         .current_dir(workspace())
         .args(["--package", "tripuz-firmware", "--profile", "firmware"])

@@ -1,4 +1,5 @@
-//! Builds, emulates, measures and flashes the firmware, for `cargo xtask` and for the tests.
+//! Builds, emulates, measures and flashes the firmware, and builds the web page, for `cargo xtask`
+//! and for the tests.
 
 mod connect;
 pub mod count;
@@ -9,10 +10,12 @@ pub mod flash;
 mod formats;
 mod image;
 pub mod measure;
+mod npm;
 mod pty;
 mod sysroot;
 mod terminal;
 mod tools;
+pub mod web;
 
 pub use connect::{EMULATOR_BAUD, open_port};
 pub use emulator::rp2040js::lint as lint_pico_emulator;

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::Parser;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
 use xtask::count::{Question, count};
 use xtask::figures::print_figures;
 use xtask::flash::{flash, use_drive, use_probe};
-use xtask::{Board, Emulator, Image, Timing, boards, examples};
+use xtask::{Board, Emulator, Image, Timing, boards, examples, web};
 
-/// Builds, emulates, measures and flashes the firmware
+/// Builds, emulates, measures and flashes the firmware, and builds the web page
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -57,6 +57,25 @@ enum Task {
     Examples,
     /// Run clippy on the firmware for each board, do `examples`, and lint the Pico's emulator
     Lint,
+    /// Build the web page as one HTML file, and print its path
+    Web {
+        #[command(subcommand)]
+        check: Option<WebCheck>,
+    },
+}
+
+#[derive(Subcommand)]
+enum WebCheck {
+    /// Lint the page's source, and check its types
+    Lint,
+    /// Drive the built page in Chromium
+    Test {
+        /// For Playwright, such as a part of a file's name
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Time the page's start, and its search against the command's
+    Bench,
 }
 
 /// Reads a board's name.
@@ -97,6 +116,12 @@ fn main() -> Result<()> {
             examples::build()?;
             xtask::lint_pico_emulator()
         }
+        Task::Web { check } => match check {
+            None => web::build().map(|page| println!("{}", page.display())),
+            Some(WebCheck::Lint) => web::lint(),
+            Some(WebCheck::Test { arguments }) => web::test(&arguments),
+            Some(WebCheck::Bench) => web::bench(),
+        },
     }
 }
 

@@ -1,4 +1,4 @@
-//! Runs cargo for a cross target, and gets Rust's `core` library for it.
+//! Runs cargo for a cross target, and gets Rust's standard library for it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,15 +11,18 @@ use crate::tools::{announce, capture, cargo, conda_install, exclusively, output_
 
 const LIBRARY_SOURCE: &str = "lib/rustlib/src/rust/library";
 
-/// A cargo command that builds for `target`, in the output folder.
-pub fn cross_cargo(subcommand: &str, target: &str) -> Result<Command> {
-    // This replaces the user's own flags, which are meant for the PC.
-    let flag = for_target(target)?.map(|sysroot| format!("--sysroot={}", sysroot.display()));
+/// The one target that has all of `std`. The boards have only `core`.
+pub const BROWSER: &str = "wasm32-unknown-unknown";
+
+/// A cargo command that builds for `target`, in the output folder. The `flags` for `rustc` replace
+/// the user's own, which are meant for the PC.
+pub fn cross_cargo(subcommand: &str, target: &str, mut flags: Vec<String>) -> Result<Command> {
+    flags.extend(for_target(target)?.map(|sysroot| format!("--sysroot={}", sysroot.display())));
     let mut command = cargo();
     command
         .args([subcommand, "--target", target, "--target-dir"])
         .arg(output_folder())
-        .env("CARGO_ENCODED_RUSTFLAGS", flag.unwrap_or_default());
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     Ok(command)
 }
 
@@ -73,10 +76,10 @@ fn library_source(toolchain: &Path, version: &str, private: &Path) -> Option<Pat
     find()
 }
 
-/// Has cargo build `core` for an empty crate, and moves the result into `sysroot`.
+/// Has cargo build the library for an empty crate, and moves the result into `sysroot`.
 fn build(source: &Path, target: &str, sysroot: &Path) -> Result<()> {
     announce(&format!(
-        "building Rust's core library for {target} in {}",
+        "building Rust's library for {target} in {}",
         sysroot.display()
     ));
     let empty = sysroot.join("empty");
@@ -84,22 +87,32 @@ fn build(source: &Path, target: &str, sysroot: &Path) -> Result<()> {
     fs::write(empty.join("src/lib.rs"), "#![no_std]\n")?;
     let manifest = "[package]\nname = \"empty\"\nedition = \"2024\"\n[workspace]\n";
     fs::write(empty.join("Cargo.toml"), manifest)?;
+    let crates = match target {
+        BROWSER => "-Zbuild-std=std,panic_abort",
+        _ => "-Zbuild-std=core",
+    };
+    let flags = [
+        // Link-time optimisation needs the bitcode.
+        "-Cembed-bitcode=yes".into(),
+        format!("--remap-path-prefix={}=library", source.display()),
+        format!("--remap-path-prefix={}=", home::cargo_home()?.display()),
+    ];
     run(cargo()
         .current_dir(&empty)
-        .args(["build", "--quiet", "--release", "-Zbuild-std=core"])
+        .args(["build", "--quiet", "--release", crates])
         .args(["--target", target, "--target-dir", "target"])
         .env("RUSTC_BOOTSTRAP", "1")
         .env("__CARGO_TESTS_ONLY_SRC_ROOT", source)
-        // Link-time optimisation needs the bitcode.
-        .env("CARGO_ENCODED_RUSTFLAGS", "-Cembed-bitcode=yes"))?;
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
 
     let gathered = empty.join("lib");
     fs::create_dir_all(&gathered)?;
-    // Which libraries `core` comes with, and where cargo puts them, differs between releases.
+    // Which other crates come with it, and where cargo puts them, differs between releases.
     for entry in WalkDir::new(empty.join("target").join(target)) {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy();
-        if name.starts_with("lib") && !name.starts_with("libempty") {
+        let is_library = name.ends_with(".rlib") || name.ends_with(".rmeta");
+        if is_library && !name.starts_with("libempty") {
             fs::rename(entry.path(), gathered.join(&*name))?;
         }
     }

@@ -13,10 +13,13 @@ pub fn workspace() -> &'static Path {
     ancestors.nth(2).expect("this package is firmware/xtask")
 }
 
-/// Where the images go, with whatever had to be fetched to build and run them.
+pub fn target_folder() -> PathBuf {
+    workspace().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// Where cross builds go, with whatever had to be fetched to build and run them.
 pub fn output_folder() -> PathBuf {
-    let target = env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
-    workspace().join(target).join("boards")
+    target_folder().join("boards")
 }
 
 /// Runs `work` while no other thread or process is at the job called `name`.

@@ -33,6 +33,7 @@ pub use cache::CacheFile;
 pub use config::{Config, Methods, Tables};
 pub use error::{Error, TablesError};
 pub use event::Event;
+pub use pdb::TablesFile;
 pub use solution::{Iteration, Solution};
 pub use solver::Solver;
 pub use tripuz_core::sliding::{

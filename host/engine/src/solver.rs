@@ -12,7 +12,7 @@ use crate::config::Config;
 use crate::error::{Error, TablesError};
 use crate::event::{Event, Observer};
 use crate::improver::{Improver, Shared};
-use crate::pdb::Database;
+use crate::pdb::{Database, TablesFile};
 use crate::proof::Prover;
 use crate::search::{Outcome, Record};
 use crate::solution::Solution;
@@ -268,6 +268,23 @@ impl Solver {
         self.prover
             .tables_for(goal, &Observer::new(&mut callback))
             .map(drop)
+    }
+
+    /// The tables that a hard board with this goal would need within that budget, if any. Nothing
+    /// is loaded or built, so a program can ask its user first.
+    ///
+    /// ```
+    /// # use tripuz_engine::{Budget, Goal, Solver};
+    /// let (solver, goal) = (Solver::default(), Goal::BlankLast.board("5x5".parse()?));
+    /// let tables = solver.tables_needed(goal, Budget::default()).ok_or("no tables")?;
+    /// assert_eq!(tables.bytes.div_ceil(100_000_000), 5);
+    /// assert_eq!(solver.tables_needed(goal, Budget::nodes(1_000_000)), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tables_needed(&self, goal: Board, budget: Budget) -> Option<TablesFile> {
+        let (geometry, patterns) = self.prover.patterns_for(goal)?;
+        let are_worth = patterns.are_worth(&geometry, budget.nodes.unwrap_or(u64::MAX));
+        are_worth.then(|| TablesFile::of(&geometry, &patterns))
     }
 
     /// The tables for this goal, as bytes for the caller to keep. They are built if they must be.

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 pub mod aqua;
+mod edit;
 mod error;
 pub mod facade;
 pub mod fifteen;
@@ -22,7 +23,7 @@ pub use error::{Error, ErrorKind};
 pub use generate::{GenOptions, Generate, Kind};
 pub use options::Options;
 pub use play::{GameView, Play};
-pub use puzzle::{Puzzle, Solved};
+pub use puzzle::{Choice, Puzzle, Solved};
 pub use random::Random;
 pub use review::Review;
 pub use solver::Solver;

@@ -9,7 +9,7 @@ use crate::error::Error;
 /// The options of all the puzzles, unchecked. They have the names and meanings of the command's.
 ///
 /// [`Puzzle::new`](crate::Puzzle::new) checks those that its puzzle takes, and ignores the rest.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Options {
     /// The cells along a side, or for `sliding` the rows and columns, such as `3x4`.

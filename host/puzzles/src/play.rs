@@ -11,7 +11,7 @@ use crate::solver::Solver;
 
 /// A puzzle that makes a game.
 pub trait Play: Generate {
-    type Game: GameView<Frame = Self::Frame>;
+    type Game: GameView<Frame = Self::Frame> + 'static;
 
     /// A case that makes a good game, as far as the generator's options allow.
     fn make_up(&self, random: &mut Random, solver: &Solver) -> Result<Self::Case, Error>;
@@ -22,9 +22,6 @@ pub trait Play: Generate {
 /// What there is to show of a game, beside its words.
 pub trait GameView: Game<Error: Into<Error>> {
     type Frame;
-
-    /// Whether [`Self::review`] gives one.
-    const HAS_REVIEW: bool = false;
 
     fn title(&self) -> String;
 
@@ -38,9 +35,10 @@ pub trait GameView: Game<Error: Into<Error>> {
     fn is_over(&self) -> bool;
 
     /// What each move so far was worth, leaving out those that were taken back.
-    fn review(&self, _: &Solver) -> Result<Review, Error> {
-        Err(Review::none())
-    }
+    fn review(&self, solver: &Solver) -> Result<Review, Error>;
+
+    /// Right after a hint, its move, as it could be typed.
+    fn hinted(&self) -> Option<String>;
 
     /// What the last command did, or before any, an introduction.
     fn message(&self) -> String {

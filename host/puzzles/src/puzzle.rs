@@ -34,11 +34,6 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
         None
     }
 
-    /// The lines to put before a case's text, for what it has that the options do not say.
-    fn preamble(&self, _: &Self::Case) -> String {
-        String::new()
-    }
-
     /// The case, before any move.
     fn frame(case: &Self::Case) -> Self::Frame;
 
@@ -55,7 +50,9 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
 
     /// What each of a person's `moves` from that case was worth.
     fn review(&self, _case: &Self::Case, _moves: &str, _: &Solver) -> Result<Review, Error> {
-        Err(Review::none())
+        Err(Error::options(
+            "this puzzle's game is one move, so it has no review",
+        ))
     }
 }
 
@@ -68,4 +65,21 @@ pub trait Solved: Serialize + Display {
 
     /// The position, and then each step of the solution.
     fn steps(&self) -> Vec<Step<Self::Frame>>;
+
+    /// The first moves whose worth is known.
+    fn choices(&self) -> Vec<Choice> {
+        Vec::new()
+    }
+}
+
+/// A move that could be made, and what it is worth.
+#[derive(Debug, Serialize)]
+pub struct Choice {
+    /// As it is typed in a game.
+    pub r#move: String,
+    /// What it does.
+    pub words: String,
+    /// Its worth, in a number or a few words.
+    pub value: String,
+    pub best: bool,
 }

@@ -5,8 +5,6 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::error::Error;
-
 /// It prints as `review`'s text, and serialises as its JSON.
 #[derive(Serialize)]
 pub struct Review {
@@ -18,13 +16,6 @@ pub struct Review {
     /// The last line.
     #[serde(skip)]
     pub(crate) summary: String,
-}
-
-impl Review {
-    /// The error of a puzzle that has none.
-    pub(crate) fn none() -> Error {
-        Error::options("this puzzle's game is one move, so it has no review")
-    }
 }
 
 #[derive(Serialize)]

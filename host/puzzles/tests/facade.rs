@@ -6,9 +6,11 @@ use serde_json::{Value, json};
 use tripuz_core::link::{Reply, Request};
 use tripuz_core::read::Terms;
 use tripuz_engine::{Config, Tables};
-use tripuz_puzzles::facade::{self, Action, AnyPuzzle, Position};
+use tripuz_puzzles::facade::{self, Action, AnyGame, AnyPuzzle, Case, Position};
+use tripuz_puzzles::fifteen::Fifteen;
+use tripuz_puzzles::sliding::{Found, Sliding};
 use tripuz_puzzles::solver::{Event, Remote};
-use tripuz_puzzles::{Error, ErrorKind, Solver};
+use tripuz_puzzles::{Error, ErrorKind, Options, Play, Puzzle, Random, Review, Solver};
 
 const AQUA: &str = "2 1 1\n3 3\n0 3";
 const BOARD: &str = "1 2 3/4 0 6/7 5 8";
@@ -37,27 +39,49 @@ fn puzzle(name: &str) -> Box<dyn AnyPuzzle> {
     try_puzzle(name, json!({})).unwrap()
 }
 
+fn typed<P: Puzzle>(options: Value) -> Result<P, Error> {
+    P::new(&serde_json::from_value(options).unwrap())
+}
+
+fn read(name: &str, case: &str) -> Case {
+    puzzle(name).read(case).unwrap().remove(0)
+}
+
+fn played(name: &str, case: &str, actions: Value) -> (Box<dyn AnyGame>, Position) {
+    let solver = solver(|_| false);
+    let mut game = puzzle(name).start(case, &solver).unwrap();
+    let mut position = game.position();
+    for action in serde_json::from_value::<Vec<Action>>(actions).unwrap() {
+        position = game.act(&action, &solver).unwrap();
+    }
+    (game, position)
+}
+
 fn position(name: &str, case: &str, actions: Value) -> Position {
-    let actions: Vec<Action> = serde_json::from_value(actions).unwrap();
-    (puzzle(name).position(case, &actions, &solver(|_| false))).unwrap()
+    played(name, case, actions).1
+}
+
+fn review<P: Puzzle>(case: &str, moves: &str, solver: &Solver) -> Result<Review, Error> {
+    let puzzle = P::new(&Options::default())?;
+    Puzzle::review(&puzzle, &puzzle.reader().parse(case)?, moves, solver)
 }
 
 #[test]
 fn a_case_is_read_into_its_own_format_and_a_frame() {
-    let board = puzzle("sliding").read("[[1,2,3],[4,0,6],[7,5,8]]").unwrap();
+    let board = read("sliding", "[[1,2,3],[4,0,6],[7,5,8]]");
     assert_eq!(board.text, format!("{BOARD}\n"));
     assert_eq!(
         board.frame,
         json!({"tiles": [[1, 2, 3], [4, 0, 6], [7, 5, 8]], "slid": null})
     );
 
-    let frame = puzzle("aqua").read(AQUA).unwrap().frame;
+    let frame = read("aqua", AQUA).frame;
     assert_eq!(
         frame,
         json!({"drops": [[3, 3], [0, 3]], "click": [0, 0], "flights": []})
     );
 
-    let frame = puzzle("treasure").read(MAZE).unwrap().frame;
+    let frame = read("treasure", MAZE).frame;
     assert_eq!(
         frame["players"],
         json!([{"x": 1, "y": 1}, {"x": 3, "y": 1}])
@@ -138,7 +162,11 @@ fn constructors_check_the_rules_on_options() {
         ),
         ("treasure", json!({"as": 3}), "'as' is 1 or 2"),
     ] {
-        let refusal = try_puzzle(name, options).err().unwrap().to_string();
+        let refusal = match name {
+            "fifteen" => typed::<Fifteen>(options).err(),
+            _ => try_puzzle(name, options).err(),
+        };
+        let refusal = refusal.unwrap().to_string();
         assert!(refusal.contains(message), "{refusal}");
     }
 }
@@ -147,12 +175,9 @@ fn constructors_check_the_rules_on_options() {
 fn the_frames_go_from_the_case_to_its_end() {
     let solver = solver(|_| false);
     let last = |name, case| {
-        let mut frames = puzzle(name).frames(case, &solver).unwrap();
-        assert!(frames.svg.contains(&frames.answer.headline));
-        assert_eq!(
-            frames.steps[0].frame,
-            puzzle(name).read(case).unwrap().frame
-        );
+        let mut frames = puzzle(name).solve(case, &solver).unwrap();
+        assert!(frames.svg.contains(&frames.headline));
+        assert_eq!(frames.steps[0].frame, read(name, case).frame);
         frames.steps.pop().unwrap().frame
     };
     assert_eq!(last("aqua", AQUA)["drops"], json!([[0, 0], [0, 0]]));
@@ -171,7 +196,7 @@ fn a_made_up_case_meets_its_options() {
             json!([[1, 1]]),
         ),
         (
-            "fifteen",
+            "sliding",
             json!({"moves": 12, "goal": "blank-first"}),
             "length",
             json!(12),
@@ -212,7 +237,7 @@ fn a_position_follows_from_the_case_and_the_actions() {
     assert_eq!(refused.message, "tile 1 is not beside the blank");
     assert_eq!(refused.frame, position("sliding", BOARD, json!([])).frame);
 
-    let hinted = position("treasure", MAZE, json!([{"move": "M5"}, "restart", "hint"]));
+    let hinted = position("treasure", MAZE, json!([{"move": "M5"}, "undo", "hint"]));
     assert_eq!(
         (hinted.over, &*hinted.message),
         (false, "hint: M2 wins in 3 (step south)")
@@ -222,8 +247,8 @@ fn a_position_follows_from_the_case_and_the_actions() {
     let cleared = position("aqua", AQUA, json!([{"move": "1 1"}]));
     assert!(cleared.over && cleared.animation.len() == 3);
 
-    let nonsense = [Action::Move("?".into())];
-    let error = puzzle("aqua").position(AQUA, &nonsense, &solver(|_| false));
+    let (mut game, _) = played("aqua", AQUA, json!([]));
+    let error = game.act(&Action::Move("?".into()), &solver(|_| false));
     assert!(error.unwrap_err().to_string().contains("is no move"));
 }
 
@@ -238,14 +263,21 @@ fn a_cancelled_search_gives_a_bound_and_no_proof() {
 #[test]
 fn cancelling_reaches_every_search_game_and_generator() {
     let at_once = solver(|_| true);
-    let make_up = |name, options, test| {
-        let puzzle = try_puzzle(name, options).unwrap();
-        puzzle.make_up(1, &solver(test)).err()
+    let make_up = |name, options, test| match name {
+        "fifteen" => Play::make_up(
+            &typed::<Fifteen>(options).unwrap(),
+            &mut Random::new(1),
+            &solver(test),
+        )
+        .err(),
+        _ => (try_puzzle(name, options).unwrap())
+            .make_up(1, &solver(test))
+            .err(),
     };
     let errors = [
         puzzle("aqua").solve(AQUA, &at_once).err(),
         puzzle("treasure").solve(MAZE, &at_once).err(),
-        puzzle("sliding").position(HARDEST, &[], &at_once).err(),
+        puzzle("sliding").start(HARDEST, &at_once).err(),
         make_up("treasure", json!({"min-turns": 99}), |event| {
             matches!(event, Event::SeekingMaze { .. })
         }),
@@ -295,29 +327,102 @@ fn a_remote_is_asked_but_not_believed() {
 
 #[test]
 fn moves_and_games_are_reviewed_alike() {
-    let review = puzzle("sliding")
-        .review(BOARD, "u d2 r", &solver(|_| false))
-        .unwrap();
+    let solver = solver(|_| false);
+    let given = review::<Sliding>(BOARD, "u d2 r", &solver).unwrap();
+    assert_eq!(json!(given)["moves"][0]["best"], "D");
+
+    let (game, _) = played("sliding", BOARD, json!([{"move": "UDDR"}]));
+    let remarks = game.remarks(&solver).unwrap();
     assert_eq!(
-        review.headline,
+        remarks.summary,
         "solved in 4 moves; the shortest is 2; 1 mistake lost 2 moves"
     );
-    assert_eq!(review.fields["moves"][0]["best"], "D");
-    let played = position("sliding", BOARD, json!([{"move": "UDDR"}, "review"]));
-    assert_eq!(played.review.unwrap().text, review.text);
-    assert!(
-        puzzle("aqua")
-            .review(AQUA, "1 1", &solver(|_| false))
-            .is_err()
+    let lines = remarks.moves.iter().map(|made| &made.words);
+    for (line, words) in given
+        .to_string()
+        .lines()
+        .zip(lines.chain([&remarks.summary]))
+    {
+        assert!(line.ends_with(words), "{line}");
+    }
+    assert!(review::<tripuz_puzzles::aqua::Aqua>(AQUA, "1 1", &solver).is_err());
+}
+
+#[test]
+fn a_game_of_aqua_reviews_the_tries_that_stand() {
+    let tries = json!([{"move": "2 2"}, "undo", {"move": "1 2"}, {"move": "1 1"}]);
+    let (game, _) = played("aqua", "2 1 1\n3 2\n0 0", tries);
+    let remarks = game.remarks(&solver(|_| false)).unwrap();
+    assert_eq!(
+        json!(remarks),
+        json!({
+            "moves": [
+                {"mistake": true, "words": "the click on row 1, column 2 bursts nothing, and leaves 2 blisters"},
+                {"mistake": false, "words": "the click on row 1, column 1 leaves 1 blister after 1 second"},
+            ],
+            "summary": "2 clicks so far; at best, the click on row 1, column 1 leaves 1 blister after 1 second",
+        })
     );
 }
 
 #[test]
 fn a_cancelled_review_gives_what_is_known() {
-    let review = puzzle("sliding")
-        .review(HARDEST, "DR", &solver(|_| true))
-        .unwrap();
-    assert_eq!(review.fields["optimal"], false);
+    let review = review::<Sliding>(HARDEST, "DR", &solver(|_| true));
+    assert_eq!(json!(review.unwrap())["optimal"], false);
+}
+
+#[test]
+fn only_a_hint_has_a_hinted_move() {
+    for (name, case, hinted) in [
+        ("sliding", BOARD, "5"),
+        ("treasure", MAZE, "M2"),
+        ("aqua", AQUA, "1 1"),
+    ] {
+        assert_eq!(
+            position(name, case, json!(["hint"])).hinted.unwrap(),
+            hinted
+        );
+        assert_eq!(position(name, case, json!(["hint", "undo"])).hinted, None);
+    }
+}
+
+#[test]
+fn a_case_comes_back_from_its_frame() {
+    for name in ["aqua", "sliding", "treasure"] {
+        for seed in 0..5 {
+            let case = puzzle(name).make_up(seed, &solver(|_| false)).unwrap();
+            assert_eq!(puzzle(name).edit(case.frame).unwrap().text, case.text);
+        }
+    }
+    let mut frame = read("treasure", MAZE).frame;
+    frame["chest"] = frame["players"][0].clone();
+    let refusal = puzzle("treasure").edit(frame).unwrap_err().to_string();
+    assert_eq!(refusal, "the players and the chest need a cell each");
+}
+
+#[test]
+fn a_walkthrough_replays_its_moves_and_claims_no_more_than_its_bound() {
+    let sliding = typed::<Sliding>(json!({})).unwrap();
+    let problem = sliding.reader().parse(BOARD).unwrap();
+    let walk = |moves: &str, lower_bound| {
+        let moves = moves.into();
+        sliding.walk_through(&problem, &Found { moves, lower_bound })
+    };
+    assert_eq!(
+        json!(walk("UDDR", 0).unwrap()),
+        json!({
+            "result": "4 moves, not proved shortest; it needs at least 2",
+            "optimal": false,
+            "notations": {"blank": "UDDR", "numbers": "2 2 5 8", "tile": "DU2L"},
+            "pushes": [
+                {"tiles": [2], "way": "down", "words": "push 2 down"},
+                {"tiles": [2, 5], "way": "up", "words": "push 2 and 5 up"},
+                {"tiles": [8], "way": "left", "words": "push 8 left"},
+            ],
+        })
+    );
+    assert_eq!(walk("DR", 2).unwrap().result, "2 moves, proved shortest");
+    assert!(walk("D", 0).is_err() && walk("DL", 0).is_err() && walk("DR", 4).is_err());
 }
 
 #[test]

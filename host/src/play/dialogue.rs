@@ -45,7 +45,7 @@ pub fn run<G: GameView>(mut game: G, solver: &Solver) -> Result<(), Failure> {
         }
         let line = String::from_utf8_lossy(&line);
         let (line, was_over) = (line.trim_start_matches('\u{feff}'), game.is_over());
-        if G::HAS_REVIEW && line.trim().eq_ignore_ascii_case("review") {
+        if line.trim().eq_ignore_ascii_case("review") {
             output::print(&format!("{}{}\n", game.review(solver)?, game.status()))?;
             continue;
         }
@@ -54,7 +54,7 @@ pub fn run<G: GameView>(mut game: G, solver: &Solver) -> Result<(), Failure> {
             break;
         };
         let mut reply = reply.to_string();
-        if G::HAS_REVIEW && game.is_over() && !was_over {
+        if game.is_over() && !was_over {
             // The status stays the last line.
             let status = reply.trim_end().rfind('\n').map_or(0, |end| end + 1);
             reply.insert_str(status, OFFER);

@@ -46,10 +46,6 @@ pub fn run<G: Interactive>(mut game: G, solver: &Solver) -> Result<(), Failure> 
     output::print(&text)
 }
 
-fn offers_review<G: Interactive>(game: &G) -> bool {
-    G::HAS_REVIEW && game.is_over()
-}
-
 struct View<G: Interactive> {
     terminal: Terminal,
     controls: G::Controls,
@@ -78,7 +74,7 @@ impl<G: Interactive> View<G> {
                 (_, Key::Letter('u')) => _ = game.undo(),
                 (_, Key::Letter('r')) => game.restart(),
                 (_, Key::Letter('q')) => return Ok(false),
-                (_, Key::Letter('v')) if offers_review(game) => return Ok(true),
+                (_, Key::Letter('v')) if game.is_over() => return Ok(true),
                 _ => {}
             }
         }
@@ -99,7 +95,7 @@ impl<G: Interactive> View<G> {
     }
 
     fn draw(&self, game: &G, frame: &G::Frame, message: &str, status: &str) -> Result<(), Failure> {
-        let own_keys = match offers_review(game) {
+        let own_keys = match game.is_over() {
             true => &REVIEW_KEY,
             false => game.keys(&self.controls),
         };

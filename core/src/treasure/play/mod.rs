@@ -103,6 +103,15 @@ impl Match {
         self.history.turns()
     }
 
+    /// The move that the last command suggested, if that was a hint.
+    #[must_use]
+    pub const fn hinted_move(&self) -> Option<Move> {
+        match self.message {
+            Message::Hint(action, _) => Some(action),
+            _ => None,
+        }
+    }
+
     /// The position, or if the game is over, `None` and a message that says so.
     fn position_to_play(&mut self) -> Option<Position> {
         let Next::Play(position) = self.state() else {

@@ -1,8 +1,6 @@
 //! The Pico's emulator, a Node program in `firmware/emulators/pico`.
 
-use std::fs;
 use std::io::{BufRead, Write};
-use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -10,8 +8,11 @@ use anyhow::{Result, ensure};
 use super::machine::{Instance, Machine};
 use super::process::{Pipes, Process};
 use crate::image::Image;
+use crate::npm::Package;
 use crate::pty::{self, Blocking};
-use crate::tools::{announce, exclusively, is_installed, run, workspace};
+use crate::tools::run;
+
+const PROGRAM: Package = Package("firmware/emulators/pico");
 
 pub(super) struct Rp2040js {
     pipes: Pipes,
@@ -19,12 +20,12 @@ pub(super) struct Rp2040js {
 
 impl Rp2040js {
     pub fn start(image: &Image) -> Result<Instance> {
-        install("rp2040js", &["--omit=dev"])?;
+        PROGRAM.install("rp2040js", &["--omit=dev"])?;
         let ((usb, usb_master), (uart, uart_master)) =
             (pty::create(Blocking::No)?, pty::create(Blocking::No)?);
         let mut command = Command::new("node");
         command
-            .arg(folder().join("src/main.js"))
+            .arg(PROGRAM.folder().join("src/main.js"))
             .arg(image.drive_file());
         pty::pass_on(&mut command, vec![usb_master, uart_master])?;
         let (process, pipes) = Process::spawn(command)?;
@@ -110,43 +111,6 @@ impl Machine for Rp2040js {
 
 /// Checks the program's types, and lints it.
 pub fn lint() -> Result<()> {
-    install("eslint", &["--include=dev"])?;
-    run(npm().args(["run", "--silent", "lint"]))
-}
-
-fn folder() -> PathBuf {
-    workspace().join("firmware/emulators/pico")
-}
-
-fn npm() -> Command {
-    let mut command = Command::new("npm");
-    command.current_dir(folder());
-    command
-}
-
-/// Installs the locked packages, if `package` is missing or the lock file has changed since.
-fn install(package: &str, options: &[&str]) -> Result<()> {
-    exclusively("npm", || {
-        let modules = folder().join("node_modules");
-        let (lock, installed) = (
-            folder().join("package-lock.json"),
-            modules.join(".installed-lock"),
-        );
-        if modules.join(package).is_dir() && fs::read(&installed).ok() == Some(fs::read(&lock)?) {
-            return Ok(());
-        }
-        ensure!(
-            is_installed("npm"),
-            "the Pico's emulator needs Node.js 20 or later, with npm"
-        );
-        announce(&format!(
-            "installing {package} from npm in {}",
-            modules.display()
-        ));
-        run(npm()
-            .args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"])
-            .args(options))?;
-        fs::copy(lock, installed)?;
-        Ok(())
-    })
+    PROGRAM.install("eslint", &["--include=dev"])?;
+    run(&mut PROGRAM.script("lint"))
 }

@@ -34,6 +34,7 @@ mod build;
 mod candidates;
 mod database;
 mod effects;
+mod file;
 mod format;
 mod lookup;
 mod offsets;
@@ -49,6 +50,7 @@ mod views;
 
 pub use candidates::Candidates;
 pub use database::Database;
+pub use file::TablesFile;
 pub use format::{Format, LARGE_GROUPS, SMALL_GROUPS};
 pub use patterns::Patterns;
 pub use sums::Sums;

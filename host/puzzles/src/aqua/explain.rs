@@ -5,17 +5,20 @@ use std::fmt;
 use serde::Serialize;
 use tripuz_core::aqua::Case;
 
+use super::clicks;
 use super::frame::{self, Frame};
 use crate::error::Error;
 use crate::picture::Step;
-use crate::puzzle::Solved;
+use crate::puzzle::{Choice, Solved};
 use crate::solver::Solver;
-use crate::words::{Counted, write_list};
+use crate::words::write_list;
 
 #[derive(Serialize)]
 pub struct Explanation {
     #[serde(skip)]
     case: Case,
+    #[serde(skip)]
+    headline: String,
     cleared: bool,
     seconds: u16,
     remaining: u16,
@@ -29,6 +32,7 @@ impl Explanation {
         let winning = solver.winning_clicks(case.grid())?;
         Ok(Self {
             case: case.clone(),
+            headline: clicks::result(case, outcome),
             cleared: outcome.cleared,
             seconds: outcome.seconds,
             remaining: outcome.remaining,
@@ -48,18 +52,11 @@ impl Solved for Explanation {
     }
 
     fn headline(&self) -> String {
-        let click = self.case.click();
-        let (seconds, left) = (
-            Counted(self.seconds, "second"),
-            Counted(self.remaining, "blister"),
-        );
-        let result = match (self.cleared, self.case.grid().drops(click)) {
-            (true, _) => format!("clears the board in {seconds}"),
-            (_, 0) => format!("hits an empty cell, and leaves {left}"),
-            (_, 1 | 2) => format!("bursts nothing, and leaves {left}"),
-            _ => format!("leaves {left} after {seconds}"),
-        };
-        format!("the click on {} {result}", frame::place(click))
+        self.headline.clone()
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        clicks::choices(self.case.grid())
     }
 }
 

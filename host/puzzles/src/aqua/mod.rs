@@ -1,7 +1,9 @@
 //! Aqua Splash.
 
 mod animate;
+mod clicks;
 mod draft;
+mod edit;
 mod explain;
 mod frame;
 mod generate;

@@ -7,14 +7,14 @@ use tripuz_core::aqua::{Case, Cell, Grid, MAX_DROPS};
 use tripuz_core::play::Game;
 
 use super::Aqua;
-use super::explain::Explanation;
+use super::clicks::{self, case};
 use super::frame::{self, Frame, place};
 use crate::error::Error;
 use crate::generate::{Generate, Kind};
 use crate::picture::Step;
 use crate::play::{GameView, Play};
-use crate::puzzle::Solved;
 use crate::random::Random;
+use crate::review::Review;
 use crate::solver::Solver;
 
 const USUAL_SIZE: u8 = 7;
@@ -55,24 +55,18 @@ impl Play for Aqua {
             winning: solver.winning_clicks(case.grid())?.iter().collect(),
             grid: case.grid().clone(),
             cursor: case.click(),
-            solver: solver.clone(),
-            tries: 0,
+            tries: Vec::new(),
             last: None,
             message: None,
         })
     }
 }
 
-fn case(grid: &Grid, click: Cell) -> Case {
-    Case::new(grid.clone(), click).expect("the click is on the board")
-}
-
 pub struct Tries {
     grid: Grid,
     winning: Vec<Cell>,
     cursor: Cell,
-    solver: Solver,
-    tries: u32,
+    tries: Vec<Cell>,
     /// The try whose result is on show, in place of the board.
     last: Option<Case>,
     /// `None` at the start.
@@ -112,9 +106,9 @@ impl Game for Tries {
             return Ok(false);
         }
         let case = case(&self.grid, click);
-        self.message = Some(Explanation::new(&case, &self.solver)?.headline());
+        self.message = Some(clicks::result(&case, case.outcome()));
         self.last = Some(case);
-        self.tries += 1;
+        self.tries.push(click);
         Ok(true)
     }
 
@@ -132,7 +126,7 @@ impl Game for Tries {
 
     fn undo(&mut self) -> bool {
         let undone = self.last.take();
-        self.tries -= u32::from(undone.is_some());
+        self.tries.pop_if(|_| undone.is_some());
         self.message = Some(match &undone {
             Some(last) => format!("took back the click on {}", place(last.click())),
             None => "there is no click to take back".into(),
@@ -141,7 +135,7 @@ impl Game for Tries {
     }
 
     fn restart(&mut self) {
-        (self.tries, self.last, self.message) = (0, None, None);
+        (self.tries, self.last, self.message) = (Vec::new(), None, None);
     }
 
     fn write_message(&self, out: &mut dyn Write) -> fmt::Result {
@@ -177,10 +171,10 @@ impl Game for Tries {
     fn write_status(&self, out: &mut dyn Write) -> fmt::Result {
         match &self.last {
             Some(_) if self.is_over() => {
-                writeln!(out, "you cleared the board, on try {}", self.tries)
+                writeln!(out, "you cleared the board, on try {}", self.tries.len())
             }
             Some(_) => writeln!(out, "not cleared: try again"),
-            None => writeln!(out, "choose a blister for try {}", self.tries + 1),
+            None => writeln!(out, "choose a blister for try {}", self.tries.len() + 1),
         }
     }
 }
@@ -210,6 +204,14 @@ impl GameView for Tries {
         self.last
             .as_ref()
             .is_some_and(|last| self.winning.contains(&last.click()))
+    }
+
+    fn review(&self, _: &Solver) -> Result<Review, Error> {
+        Ok(clicks::review(&self.grid, &self.tries))
+    }
+
+    fn hinted(&self) -> Option<String> {
+        self.winning.first().map(Cell::to_string)
     }
 
     fn frame(&self) -> Frame {

@@ -12,6 +12,16 @@ pub struct Step<F> {
     pub frame: F,
 }
 
+impl<F: Draw> Step<F> {
+    pub(crate) fn as_data(steps: Vec<Self>) -> Vec<Step<serde_json::Value>> {
+        let steps = steps.into_iter().map(|step| Step {
+            caption: step.caption,
+            frame: step.frame.to_json(),
+        });
+        steps.collect()
+    }
+}
+
 /// A frame: what there is to see at one step.
 pub trait Draw {
     /// The moment of its step that a still picture shows, as a share of the step's beat.

@@ -8,6 +8,7 @@ use tripuz_core::sliding::{Board, Goal, Heuristic, Move, Notation, Problem};
 
 use super::alternatives::FirstMove;
 use super::frame::{Frame, numbers, way};
+use super::moves::letters;
 use super::pushes;
 use crate::error::Error;
 use crate::goal::GivenGoal;
@@ -96,7 +97,7 @@ impl Explanation {
     }
 
     /// The result, with the bound that has been proved for moves that may not be the fewest.
-    fn result(&self) -> String {
+    pub(super) fn result(&self) -> String {
         let Some(solution) = &self.solution else {
             return "unsolvable".into();
         };
@@ -169,7 +170,7 @@ impl Explanation {
     ///
     /// A move along a row keeps the tiles' order, and any other takes one tile past `columns - 1`
     /// others. So the blank's row matters only if the width is even.
-    fn write_reason(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(super) fn write_reason(&self, f: &mut impl fmt::Write) -> fmt::Result {
         writeln!(
             f,
             "  two tiles may have been mixed up in copying it: exchanging any two cures that"
@@ -297,7 +298,6 @@ impl Serialize for Explanation {
         }
         fields.serialize_entry("solvable", &self.solution.is_some())?;
         if let Some(solution) = &self.solution {
-            let letters = |moves: &[Move]| String::from_iter(moves.iter().map(Move::to_string));
             let stats = solution.stats.as_ref();
             fields.serialize_entry("moves", &letters(&solution.moves))?;
             fields.serialize_entry("length", &solution.moves.len())?;

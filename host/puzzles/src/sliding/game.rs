@@ -78,6 +78,13 @@ impl Slides {
         }
     }
 
+    /// The route's next move, and the number of the tile that it slides.
+    fn next_slide(&self) -> Option<(Move, u16)> {
+        let &step = self.route.moves.last().filter(|_| !self.is_over())?;
+        let (board, tile) = self.frame.board.play(step)?;
+        Some((step, board.number(tile)))
+    }
+
     /// Makes a legal move, and says what it did.
     fn slide(&mut self, step: Move) -> String {
         let (board, tile) = self.frame.board.play(step).expect("the move is legal");
@@ -132,11 +139,8 @@ impl Game for Slides {
             effort_for_a_hint(&problem, self.effort),
             &self.solver,
         )?;
-        let next = self.route.moves.last().filter(|_| !self.is_over());
-        let slide = next.and_then(|&step| Some((step, self.frame.board.play(step)?.1)));
-        self.message = Some(slide.map_or(GAME_OVER.into(), |(step, tile)| {
-            let (step, tile) = (self.letter(step), self.frame.board.number(tile));
-            let at_most = self.route.at_most();
+        self.message = Some(self.next_slide().map_or(GAME_OVER.into(), |(step, tile)| {
+            let (step, at_most) = (self.letter(step), self.route.at_most());
             let left = Counted(self.route.moves.len(), "move");
             format!("hint: {step}, which slides tile {tile}; the goal is {at_most}{left} away")
         }));
@@ -212,8 +216,6 @@ fn goal_name(goal: &Board) -> String {
 impl GameView for Slides {
     type Frame = Frame;
 
-    const HAS_REVIEW: bool = true;
-
     fn title(&self) -> String {
         format!("The {}-puzzle", self.problem.size().cells() - 1)
     }
@@ -230,6 +232,10 @@ impl GameView for Slides {
             self.effort,
             solver,
         )
+    }
+
+    fn hinted(&self) -> Option<String> {
+        Some(self.next_slide()?.1.to_string())
     }
 
     fn is_over(&self) -> bool {

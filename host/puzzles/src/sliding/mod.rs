@@ -5,6 +5,7 @@ mod answer;
 mod bounds;
 mod budget;
 mod distance;
+mod edit;
 mod explain;
 mod frame;
 mod game;
@@ -16,6 +17,7 @@ mod review;
 mod route;
 mod scramble;
 mod typed;
+mod walkthrough;
 
 use tripuz_core::sliding::{Board, Goal, Notation, Problem, Size};
 
@@ -33,7 +35,9 @@ pub use explain::Explanation;
 pub(crate) use explain::{Form, Style};
 pub use frame::Frame;
 pub use game::Slides;
+pub use moves::letters;
 pub use typed::Typed;
+pub use walkthrough::{Found, Walkthrough};
 
 #[derive(Clone)]
 pub struct Sliding {
@@ -120,6 +124,18 @@ impl Sliding {
         Ok(moves::read(problem, &self.after, self.notation(), "after")?.1)
     }
 
+    fn explanation(
+        &self,
+        problem: &Problem,
+        solution: Option<Solution>,
+    ) -> Result<Explanation, Error> {
+        let mut style = self.style;
+        if let Form::AnySize(goal) = &mut style.form {
+            *goal = self.goal_of(problem);
+        }
+        Explanation::new(*problem, solution, style)
+    }
+
     /// The whole answer, with `solve` for its main search.
     pub(crate) fn explain_by(
         &self,
@@ -132,14 +148,10 @@ impl Sliding {
             let rule = format!("OPTION takes boards of up to 16 cells, and this is {size}");
             return Err(Error::input(rule).about("all"));
         }
-        let mut style = self.style;
-        if let Form::AnySize(goal) = &mut style.form {
-            *goal = self.goal_of(problem);
-        }
         let mut budget = SharedBudget::new(self.effort);
         let parts = if self.all_moves { 2 } else { 1 };
         let solution = budget.spend(parts, |effort| solve(problem, effort))?;
-        let mut answer = Explanation::new(*problem, solution, style)?;
+        let mut answer = self.explanation(problem, solution)?;
         if let Some(solution) = &mut answer.solution {
             if self.all_moves {
                 answer.first_moves =
@@ -226,13 +238,6 @@ impl Puzzle for Sliding {
 
     fn given_case(&self) -> Option<Problem> {
         self.scrambled
-    }
-
-    fn preamble(&self, problem: &Problem) -> String {
-        match self.goal.of(problem.board()) == *problem.goal() {
-            true => String::new(),
-            false => format!("goal: {}\n", problem.goal()),
-        }
     }
 
     fn frame(problem: &Problem) -> Frame {

@@ -34,3 +34,8 @@ pub fn after(problem: &Problem, step: Move) -> Problem {
 pub fn with_board(problem: &Problem, board: Board) -> Problem {
     Problem::new(board, *problem.goal()).expect("moves keep the size")
 }
+
+/// The blank's letters, as JSON has them.
+pub fn letters(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect()
+}

@@ -67,6 +67,11 @@ impl Solver {
         self
     }
 
+    /// For a front end that keeps the pattern tables itself.
+    pub fn engine(&self) -> &engine::Solver {
+        &self.engine
+    }
+
     /// The most threads that work at once.
     pub fn threads(&self) -> usize {
         self.engine.threads()

@@ -9,7 +9,7 @@ use super::frame::Frame;
 use super::what_if::{ValuedMove, chosen};
 use crate::error::Error;
 use crate::picture::Step;
-use crate::puzzle::Solved;
+use crate::puzzle::{Choice, Solved};
 use crate::solver::Solver;
 use crate::words::{Counted, write_list};
 
@@ -99,6 +99,16 @@ impl Solved for Explanation {
         std::iter::once(Step { caption, frame })
             .chain(turns)
             .collect()
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        let choice = |ValuedMove { turn, value, .. }: &ValuedMove| Choice {
+            r#move: turn.action.to_string(),
+            words: format!("{turn:#}"),
+            value: value.to_string(),
+            best: codes(&self.best_moves).contains(&turn.action.code()),
+        };
+        self.valued_moves.iter().map(choice).collect()
     }
 
     fn headline(&self) -> String {

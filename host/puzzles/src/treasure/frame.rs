@@ -1,13 +1,13 @@
 //! What there is to see after one turn of a game.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tripuz_core::treasure::{
     Cell, Chest, Direction, Effect, Maze, Move, Next, Player, Position, Turn, Wall,
 };
 
 /// A place in half cells from the north-west corner: a cell's centre has two odd numbers, and
 /// the middle of a side has one.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point {
     pub x: i8,
     pub y: i8,

@@ -2,6 +2,7 @@
 
 mod animate;
 mod draft;
+mod edit;
 mod explain;
 mod frame;
 mod generate;

@@ -62,8 +62,6 @@ impl Play for Treasure {
 impl GameView for Match {
     type Frame = Frame;
 
-    const HAS_REVIEW: bool = true;
-
     fn title(&self) -> String {
         "Find the Treasure: carry the chest (*) out, or shoot the other player".into()
     }
@@ -74,6 +72,10 @@ impl GameView for Match {
 
     fn review(&self, solver: &Solver) -> Result<Review, Error> {
         review::of(&Vec::from_iter(self.turns()), solver)
+    }
+
+    fn hinted(&self) -> Option<String> {
+        Some(self.hinted_move()?.to_string())
     }
 
     fn frame(&self) -> Frame {
