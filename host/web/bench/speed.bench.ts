@@ -6,7 +6,7 @@ import { button, command, expect, open, PAGE, test, useNodes } from "../tests/pa
 const RUNS = 5;
 
 const shuffled = (size: string) =>
-  command(`gen sliding --size ${size} --kind solvable --seed 1 --count 1`);
+  command(`gen sliding --size ${size} --kind solvable --seed 1 --cases 1`);
 
 /** With the same budget both make the same nodes, so the ratio of the times is that of the speeds. */
 const SEARCHES: [string, string, number][] = [

@@ -8,7 +8,7 @@ import { button, command, EASY, expect, expectBoard, heading, open, tab, test } 
 const CASES = {
   sliding: "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12",
   treasure: command("gen treasure --size 5 --kind win --min-turns 9 --seed 1"),
-  aqua: command("gen aqua --size 7 --kind clear --seed 1 --count 1"),
+  aqua: command("gen aqua --size 7 --kind clear --seed 1 --cases 1"),
 };
 
 async function inspect(page: Page, name: string): Promise<void> {

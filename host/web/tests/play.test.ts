@@ -48,7 +48,7 @@ test("following the hints solves a board that is too large to prove", async ({ p
   await open(
     page,
     "sliding",
-    command("gen sliding --size 6x6 --moves 12 --seed 3 --count 1"),
+    command("gen sliding --size 6x6 --moves 12 --seed 3 --cases 1"),
     GAME,
   );
   for (let moves = 0; moves < 12; moves++) {

@@ -142,7 +142,7 @@ test("a large board gets better answers until it is stopped, and the page stays 
   page,
 }) => {
   const length = async () => Number.parseInt(await heading(page).innerText(), 10) || Infinity;
-  const board = command("gen sliding --size 10x10 --kind solvable --seed 1 --count 1");
+  const board = command("gen sliding --size 10x10 --kind solvable --seed 1 --cases 1");
   const quick = JSON.parse(command("solve sliding --quick --json", board));
   await open(page, "sliding", board);
   await page.getByLabel("Search for").selectOption("10 minutes");
@@ -166,7 +166,7 @@ test("a large board gets better answers until it is stopped, and the page stays 
 
 test("for a node budget, the moves are the command's", async ({ page }) => {
   const made = (size: string) =>
-    command(`gen sliding --size ${size} --kind solvable --seed 2 --count 1`);
+    command(`gen sliding --size ${size} --kind solvable --seed 2 --cases 1`);
   const budgets: [string, number][] = [
     [made("3x3"), 100_000],
     [made("4x4"), 500],

@@ -55,7 +55,7 @@ test("the 4×4 tables are built unasked, kept, checked and deleted", async ({ pa
 test("larger tables are built only by a button that gives their size", async ({ page }) => {
   const jobs = await noteJobs(page);
   const builds = async () => (await jobs()).filter((job) => job === "buildTables").length;
-  await open(page, "sliding", command("gen sliding --size 5x5 --kind solvable --seed 1 --count 1"));
+  await open(page, "sliding", command("gen sliding --size 5x5 --kind solvable --seed 1 --cases 1"));
   await page.getByLabel("Search for").selectOption("1 second");
   await button(page, "Solve").click();
   await expect(button(page, "Search again")).toBeVisible();
