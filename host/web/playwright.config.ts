@@ -21,6 +21,6 @@ export default defineConfig({
   workers: 1,
   // Generous, since no test is about speed, and the machine may be busy.
   timeout: 240_000,
-  expect: { timeout: Number(process.env.W ?? 60_000) },
+  expect: { timeout: 60_000 },
   use: /firefox/i.test(executablePath) ? firefox : { launchOptions: { executablePath } },
 });

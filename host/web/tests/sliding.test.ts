@@ -133,7 +133,7 @@ test("an unsolvable board says why, and offers a goal that it can reach", async 
   await expect(heading(page)).toHaveText("This board cannot be solved");
   await expect(page.getByText("Two tiles may have been mixed up")).toBeVisible();
   await expect(page.getByText("its blank is 3 rows from its goal row")).toBeVisible();
-  await button(page, "Use the goal “In order, gap first”").click();
+  await button(page, "Use the goal “In order, blank first”").click();
   await button(page, "Solve").click();
   await expect(heading(page)).toHaveText("1 move, proved shortest");
 });

@@ -70,7 +70,7 @@ export function SlidingBoard(props: Props): JSX.Element {
 
   function describe([row, column]: Cell): string {
     const tile = tiles[row]?.[column] ?? 0;
-    return `${tile || "gap"}, ${place(row, column)}${marked.includes(tile) ? ", marked" : ""}`;
+    return `${tile || "blank"}, ${place(row, column)}${marked.includes(tile) ? ", marked" : ""}`;
   }
 
   // An element that changes its place among the others jumps, so they stay in numerical order.

@@ -104,7 +104,7 @@ export function SlidingEdit({ current }: { current: SlidingCase }): JSX.Element 
       </section>
       <CaseText
         work={work}
-        label="Type or paste a board, with 0 for the gap"
+        label="Type or paste a board, with 0 for the blank"
         text={(hasGoalLine ? `goal: ${goal}\n` : "") + current.text.replaceAll("/", "\n")}
       />
       <Scramble current={current} />

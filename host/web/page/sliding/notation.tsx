@@ -3,7 +3,7 @@ import { Select } from "../ui/fields.tsx";
 import { type SlidingState, work } from "./work.ts";
 
 const NOTATIONS: [SlidingState["notation"], string][] = [
-  ["blank", "The way the gap goes"],
+  ["blank", "The way the blank goes"],
   ["tile", "The way the tiles go"],
   ["numbers", "The tiles' numbers"],
 ];

@@ -53,7 +53,7 @@ export function SlidingPlay({ current }: { current: SlidingCase }): JSX.Element 
         <Button onPress={() => shuffle(current)}>New game</Button>
       </GamePanel>
       <p class="note">
-        Tap a tile in line with the gap to push it. An arrow key pushes a tile that way,{" "}
+        Tap a tile in line with the blank to push it. An arrow key pushes a tile that way,{" "}
         <kbd>H</kbd> gives a hint, and <kbd>U</kbd> takes a move back.
       </p>
     </Layout>

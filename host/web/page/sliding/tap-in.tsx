@@ -50,7 +50,7 @@ export function TapIn({ current }: { current: SlidingCase }): JSX.Element {
   return (
     <Layout stage={stage}>
       <h2>Tap your board in</h2>
-      <p>Find each tile on your own puzzle, and tap its place here. The last place is the gap.</p>
+      <p>Find each tile on your own puzzle, and tap its place here. The last place is the blank.</p>
     </Layout>
   );
 }

@@ -25,8 +25,8 @@ export type SlidingCase = Case<
 export const USUAL_GOAL = "blank-last";
 
 export const GOALS: [string, string][] = [
-  [USUAL_GOAL, "In order, gap last"],
-  ["blank-first", "In order, gap first"],
+  [USUAL_GOAL, "In order, blank last"],
+  ["blank-first", "In order, blank first"],
   ["snail", "Spiral"],
   ["picture", "Numbered by place in a picture"],
 ];

@@ -7,10 +7,10 @@ import type { MazeFrame, Point, Wall } from "./work.ts";
 
 /** Each way, with its point of the compass, and its digit in a move's code. */
 export const SIDES: { way: Way; name: string; digit: number }[] = [
-  { way: "up", name: "north", digit: 8 },
-  { way: "right", name: "east", digit: 6 },
-  { way: "down", name: "south", digit: 2 },
   { way: "left", name: "west", digit: 4 },
+  { way: "up", name: "north", digit: 8 },
+  { way: "down", name: "south", digit: 2 },
+  { way: "right", name: "east", digit: 6 },
 ];
 
 export const PIECES = ["player 1", "player 2", "the chest"];
