@@ -1,8 +1,10 @@
 // The work in hand on a sliding board.
 
 import * as v from "valibot";
+import { PictureDraft } from "../picture/draft.ts";
 import type { Case, Options } from "../solver/protocol.ts";
 import { quickThread } from "../solver/thread.ts";
+import { Saved } from "../state/saved.ts";
 import { COMMON, Count, FRESH, Work } from "../state/work.ts";
 
 /** Rows of numbers, with 0 as the blank. */
@@ -46,11 +48,13 @@ const State = v.object({
   picture: v.nullable(v.pipe(v.string(), v.regex(/^data:image\/jpeg;base64,[\w+/=]+$/))),
   /** While a board is tapped in, the cell of each tile so far, in reading order from 0. */
   tapped: v.nullable(v.array(Count)),
+  /** Whether the steps for a picture puzzle are on show, in place of the board. */
+  showsDraft: v.optional(v.boolean(), false),
 });
 
 export type SlidingState = v.InferOutput<typeof State>;
 
-const NO_WORK = { best: null, followed: "", picture: null, tapped: null };
+const NO_WORK = { best: null, followed: "", picture: null, tapped: null, showsDraft: false };
 
 export const work: Work<SlidingState, SlidingCase> = new Work<SlidingState, SlidingCase>({
   name: "sliding",
@@ -61,6 +65,10 @@ export const work: Work<SlidingState, SlidingCase> = new Work<SlidingState, Slid
   stateFor: ({ details }) => ({ ...NO_WORK, goal: details.goal }),
   read,
 });
+
+/** It is saved apart, since it is large and outlasts any one board. */
+export const draft = new Saved<PictureDraft | null>("picture", v.nullable(PictureDraft), null)
+  .state;
 
 export function sizeOf(tiles: Tiles): { rows: number; columns: number; cells: number } {
   const [rows, columns] = [tiles.length, tiles[0]?.length ?? 0];
