@@ -2,7 +2,7 @@
 
 use tripuz_core::sliding::{self, Problem};
 
-use crate::search::{Batch, BatchHeuristic, Context, Edges, IdaStar, Outcome, Picks, Record};
+use crate::search::{Batch, BatchHeuristic, Context, Edges, Flags, IdaStar, Outcome, Record};
 
 /// The search with no tables.
 pub fn search(context: &Context<'_, '_>, problem: Problem, record: &mut Record) -> Outcome {
@@ -21,7 +21,8 @@ struct State {
 
 impl BatchHeuristic for LinearConflicts {
     type State = State;
-    type Scratch = ();
+    /// Each edge's child.
+    type Scratch = Vec<State>;
 
     fn assess(&self, problem: &Problem) -> (State, u32) {
         let board = sliding::Node::new(problem, sliding::Heuristic::LinearConflicts)
@@ -35,22 +36,24 @@ impl BatchHeuristic for LinearConflicts {
     }
 
     #[inline(always)]
-    fn expand(
+    fn judge(
         &self,
-        (): &mut (),
+        children: &mut Vec<State>,
         parents: &Batch<State>,
         edges: &Edges,
-        children: &mut Batch<State>,
-        kept: &mut Picks,
+        within: &mut Flags,
     ) {
-        let mut kept = kept.start();
-        for (index, (parent, transition)) in edges.iter().enumerate() {
-            let child = &mut children[kept.len()].state;
-            *child = parents[parent].state;
-            child.board.play(transition.step());
+        children.clear();
+        children.extend(edges.iter().map(|(parent, _)| parents[parent].state));
+        for (edge, child) in children.iter_mut().enumerate() {
+            child.board.play(edges.get(edge).1.step());
             child.allowed -= 1;
-            kept.push_if(index, child.board.estimate() <= child.allowed);
+            within[edge] = child.board.estimate() <= child.allowed;
         }
-        kept.finish();
+    }
+
+    #[inline(always)]
+    fn follow(&self, children: &Vec<State>, edge: usize, state: &mut State) {
+        *state = children[edge];
     }
 }

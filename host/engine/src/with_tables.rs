@@ -52,7 +52,7 @@ fn search_with<'a, const SUMS: usize, const GROUPS: usize>(
     record: &mut Record,
 ) -> Outcome {
     let start = |candidates: &Candidates<'a>| {
-        let (sums, root): (Sums<'a, SUMS, GROUPS>, _) = candidates.sums(context.methods.lazy);
+        let (sums, root): (Sums<'a, SUMS, GROUPS>, _) = candidates.sums(context.methods);
         IdaStar::new(context, candidates.problem, sums, root)
     };
     let mut forward = Candidates::new(database, problem, SUMS).expect("the tables are for it");

@@ -9,6 +9,7 @@ use tripuz_core::sliding::{Move, Problem};
 use super::database::{Assessment, Database};
 use super::partitions::Partitions;
 use super::sums::{State, Sums};
+use crate::config::Methods;
 use crate::geometry::before;
 use crate::search::tiles_of;
 
@@ -65,7 +66,7 @@ impl<'a> Candidates<'a> {
     /// The heuristic of the chosen partitions, with the board's state and estimate.
     pub fn sums<const SUMS: usize, const GROUPS: usize>(
         &self,
-        lazy: bool,
+        methods: &Methods,
     ) -> (Sums<'a, SUMS, GROUPS>, (State<GROUPS>, u32)) {
         let Partitions { groups, all } = self.partitions;
         // Tiny groups leave a node no room for all the partitions. Then the first ones are repeated,
@@ -76,7 +77,7 @@ impl<'a> Candidates<'a> {
             self.database,
             groups,
             chosen.map(|&index| &all[index]),
-            lazy,
+            methods,
         );
         let root = sums.state(|index| self.groups[index]);
         (sums, root)

@@ -11,7 +11,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use tripuz_core::sliding::{Move, Problem};
 
 use super::build::Builder;
-use super::effects::{Effects, effects};
 use super::offsets::{Table, TableOffsets};
 use super::partitions::{Group, Partitions};
 use super::patterns::Patterns;
@@ -33,7 +32,6 @@ pub struct Database {
     pub geometry: Geometry,
     pub patterns: Patterns,
     pub views: Vec<View>,
-    pub effects: Box<Effects>,
     /// For each home of the blank.
     partitions: [OnceLock<Partitions>; TILES],
     /// For each home and cell, the cell's neighbours that are nearer to the home, and the others.
@@ -52,7 +50,6 @@ impl Database {
         let views: Vec<_> = View::all(geometry.size).collect();
         Ok(Self {
             bytes: memory::zeroed(offsets.bytes.next_multiple_of(8))?,
-            effects: effects(geometry.size, &views),
             partitions: Default::default(),
             steps: Vec::from_iter(each(geometry.all()).map(|home| steps(&geometry, home))),
             geometry,

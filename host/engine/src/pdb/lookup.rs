@@ -1,123 +1,211 @@
-//! The inner loop's table look-ups.
+//! The inner loop's table look-ups, a list at a time.
 //!
-//! A look-up goes through several short loops over its batch. Each starts the memory reads that the
-//! next one needs, so the waits overlap.
+//! A list goes through four short loops, each of which leaves the next what it needs:
+//!
+//! 1. From each key, its row of the table and its set of cells. That is all arithmetic, which the
+//!    compiler does in vector lanes.
+//! 2. From the set, its entry in the shapes' directory, which starts to come into the cache.
+//! 3. From the entry, the shape and so the table's word, which starts to come into the cache.
+//! 4. From the word, the distance.
+//!
+//! So the waits for memory overlap, and so does the work on neighbouring look-ups.
 
 use super::database::Database;
-use super::effects::Effect;
-use super::format::{DISTANCE_BIT, Format, Key};
-use super::offsets::LINE;
-use super::shapes::{Field, Ranks, shape};
-use super::views::View;
-use crate::cpu::prefetch;
-use crate::search::{Cell, TILES};
+use super::format::Format;
+use super::key::Key;
+use super::offsets::Table;
+use super::shapes::{Field, shape};
+use crate::cpu::{Instructions, prefetch};
+use crate::search::MAX_EDGES;
 
-/// All that a look-up needs to know of one tile in one sum. It fills one cache line.
-#[derive(Clone, Copy)]
-#[repr(C, align(64))]
-pub struct Member {
-    /// For each tile that it passes going forwards, the change in the group's order.
-    pub crossings: [i16; Cell::COUNT],
-    /// The group's view, and its place among a node's keys.
-    pub view: u8,
-    pub group: u8,
-    /// The cache line at which the group's table starts, since a file may pass 4 GB, and the bits
-    /// in a row.
-    pub start: u32,
-    pub row_bits: u32,
-    /// What a rise of the sum adds to a node's tightness: a 1 in that sum's byte.
-    pub rise: u32,
-}
+/// The most look-ups in a list: one for each of four sums, for each edge of a batch.
+const ROOM: usize = 4 * MAX_EDGES;
 
-/// Whether one group's distance rises or falls with one move.
+/// The loops run on to a multiple of these: the lanes of a vector, and the look-ups in one round of
+/// the other loops. What lies past a list's end is an earlier look-up or all zeros, and is harmless.
+const LANES: usize = 8;
+const ROUND: usize = 4;
+
+/// All that a look-up needs besides its key: which table it reads, and where the blank is.
+///
+/// The first number has the bytes in a row of the table above its lowest byte, and in that byte the
+/// blank's [`Field`], as 64 times its word plus its shift. The second is the table's first word.
 #[derive(Clone, Copy, Default)]
-pub struct Lookup {
-    /// The child's key, with the parent's distance.
-    pub key: Key,
-    /// The table's bit. Until it has been located, this is the start of its row.
-    place: u64,
-    rise: u32,
-    /// Where the shapes' directory has the blank's region.
-    entry: u32,
-    blank: Field,
-    pub group: u8,
-    /// In a child's first look-up, the child's tightness so far.
-    pub tightness: u32,
-}
+#[repr(align(8))]
+pub struct Source([u32; 2]);
 
-impl Lookup {
-    /// Slides the `member` tile of a parent with these `tiles` and `keys`, by a move with these `effects`.
+impl Source {
+    pub fn new(table: &Table, blank: Field) -> Self {
+        assert!(table.row_len < 1 << 24 && u32::try_from(table.end() - table.start).is_ok());
+        let blank = 64 * u32::from(blank.word) + u32::from(blank.shift);
+        let start = u32::try_from(table.start / 8).expect("a file is under 32 GB");
+        Self([(table.row_len as u32) << 8 | blank, start])
+    }
+
     #[inline(always)]
-    pub fn start<const GROUPS: usize>(
-        &mut self,
-        member: &Member,
-        (tiles, keys): (&[Cell; TILES], &[Key; GROUPS]),
-        effects: &[Effect; View::MAX],
-        format: Format,
-    ) {
-        let (effect, mut change) = (&effects[usize::from(member.view) % View::MAX], 0_i16);
-        for &cell in &effect.passed[..format.passed()] {
-            change = change.wrapping_add(member.crossings[tiles[cell as usize] as usize]);
-        }
-        // An order stays in its range, so its change borrows nothing from the distance.
-        self.key = keys[usize::from(member.group) % GROUPS]
-            .wrapping_add_signed(change.wrapping_mul(effect.sign).into())
-            ^ effect.cells;
-        self.place = 8 * LINE as u64 * u64::from(member.start)
-            + u64::from(self.key as u16) * u64::from(member.row_bits);
-        (self.rise, self.group, self.blank) = (member.rise, member.group, effect.blank);
+    fn row_len(&self) -> u32 {
+        self.0[0] >> 8
+    }
+
+    #[inline(always)]
+    fn first_word(&self) -> u32 {
+        self.0[1]
+    }
+
+    #[inline(always)]
+    fn blank_word(&self) -> u32 {
+        self.0[0] / 64 % 2
+    }
+
+    #[inline(always)]
+    fn blank_shift(&self) -> u8 {
+        self.0[0] as u8 % 64
     }
 }
 
-/// What the loops read, held where the compiler can see that it does not move.
-#[derive(Clone, Copy)]
-pub struct Reader<'a> {
-    ranks: &'a Ranks,
-    directory: &'a [u64],
-    words: &'a [[u8; 8]],
+/// What is to be looked up.
+#[repr(C, align(64))]
+pub struct Requests {
+    /// Each is a key after a slide. Its look-up corrects its distance.
+    pub keys: [Key; ROOM],
+    pub sources: [Source; ROOM],
 }
 
-impl<'a> Reader<'a> {
-    #[inline(always)]
-    pub fn new(database: &'a Database) -> Self {
+/// What the loops leave for one another.
+#[repr(C, align(64))]
+struct Places {
+    sets: [u32; ROOM],
+    entries: [u32; ROOM],
+    /// One of the file's 64-bit words, and a bit from its start: at first the row's first, and then
+    /// the one to read.
+    words: [u32; ROOM],
+    bits: [u32; ROOM],
+}
+
+/// A list of look-ups. The compiler vectorises the first loop only if its inputs and its outputs
+/// are in separate blocks.
+pub struct Lookups {
+    pub requests: Box<Requests>,
+    places: Box<Places>,
+    /// The answers: 1 for a distance that has risen, and 0 for one that has fallen.
+    pub rises: [u8; ROOM],
+}
+
+impl Default for Lookups {
+    fn default() -> Self {
         Self {
-            ranks: &database.shapes.ranks,
-            directory: database.shapes.directory(),
-            words: database.bytes.as_chunks().0,
+            requests: Box::new(Requests {
+                keys: [Key::default(); ROOM],
+                sources: [Source::default(); ROOM],
+            }),
+            places: Box::new(Places {
+                sets: [0; ROOM],
+                entries: [0; ROOM],
+                words: [0; ROOM],
+                bits: [0; ROOM],
+            }),
+            rises: [0; ROOM],
         }
     }
+}
 
-    /// Finds each look-up's bit, and starts to fetch it.
-    #[inline(always)]
-    pub fn locate(self, lookups: &mut [Lookup], format: Format) {
-        let locate = |lookup: &mut Lookup, entry: usize| {
-            lookup.place += shape(self.directory[entry], lookup.blank.shift, format);
-            prefetch(self.words, (lookup.place / 64) as usize);
-        };
-        // Only a large board's directory is too big for the cache.
-        if format == Format::Small {
-            for lookup in lookups {
-                locate(lookup, self.ranks.entry(lookup.key, format));
-            }
-            return;
-        }
-        for lookup in &mut *lookups {
-            let entry = self.ranks.entry(lookup.key, format) + usize::from(lookup.blank.word);
-            prefetch(self.directory, entry);
-            lookup.entry = entry as u32;
-        }
-        for lookup in lookups {
-            locate(lookup, lookup.entry as usize);
-        }
+/// Answers look-ups in one file's tables.
+pub struct Reader<'a> {
+    pub database: &'a Database,
+    /// The tiles in the largest group that it is asked about.
+    pub tiles: usize,
+    pub instructions: Instructions,
+}
+
+impl Reader<'_> {
+    /// Answers the first `count` of the list. As a function of its own it has all the registers.
+    #[inline(never)]
+    pub fn answer(&self, list: &mut Lookups, count: usize) {
+        assert!(count <= ROOM);
+        self.instructions.run(
+            #[inline(always)]
+            || match Format::of(self.database.geometry.size) {
+                Format::Small => self.answer_in(Format::Small, list, count),
+                Format::Large => self.answer_in(Format::Large, list, count),
+            },
+        );
     }
 
-    /// The key with its new distance, and what that adds to the tightness.
     #[inline(always)]
-    pub fn finish(self, lookup: &Lookup) -> (Key, u32) {
-        let word = u64::from_le_bytes(self.words[(lookup.place / 64) as usize]);
-        // Had the distance fallen, the table would hold bit 1 of the old one less 1.
-        let risen = (word >> (lookup.place % 64) ^ lookup.key >> (DISTANCE_BIT + 1)) & 1;
-        let key = lookup.key + (risen << (DISTANCE_BIT + 1)) - (1 << DISTANCE_BIT);
-        (key, risen as u32 * lookup.rise)
+    fn answer_in(&self, format: Format, list: &mut Lookups, count: usize) {
+        let (requests, places, rises) = (&mut *list.requests, &mut *list.places, &mut list.rises);
+        let shapes = &self.database.shapes;
+        let (ranks, directory) = (&*shapes.ranks, shapes.directory());
+        let words: &[[u8; 8]] = self.database.bytes.as_chunks().0;
+
+        match self.tiles {
+            ..=6 => find_rows::<6>(requests, places, count, format),
+            7 => find_rows::<7>(requests, places, count, format),
+            _ => find_rows::<8>(requests, places, count, format),
+        }
+        // A small board's directory stays in the cache, so its entries can wait for the next loop.
+        if format == Format::Large {
+            for_each(
+                count,
+                #[inline(always)]
+                |at| {
+                    places.entries[at] += ranks.entry(places.sets[at], format) as u32;
+                    prefetch(directory, places.entries[at] as usize);
+                },
+            );
+        }
+        for_each(
+            count,
+            #[inline(always)]
+            |at| {
+                let entry = match format {
+                    Format::Small => ranks.entry(places.sets[at], format),
+                    Format::Large => places.entries[at] as usize,
+                };
+                let shift = requests.sources[at].blank_shift();
+                let bit = places.bits[at] + shape(directory[entry], shift, format) as u32;
+                let word = places.words[at] + bit / 64;
+                prefetch(words, word as usize);
+                (places.words[at], places.bits[at]) = (word, bit);
+            },
+        );
+        for_each(
+            count,
+            #[inline(always)]
+            |at| {
+                let word = u64::from_le_bytes(words[places.words[at] as usize]);
+                rises[at] = requests.keys[at].settle((word >> (places.bits[at] % 64)) as u8);
+            },
+        );
+    }
+}
+
+/// The first loop, for groups of at most `TILES`.
+#[inline(always)]
+fn find_rows<const TILES: usize>(
+    requests: &Requests,
+    places: &mut Places,
+    count: usize,
+    format: Format,
+) {
+    for at in 0..count.next_multiple_of(LANES).min(ROOM) {
+        let (key, source) = (&requests.keys[at], &requests.sources[at]);
+        let row = key.order::<TILES>() * source.row_len();
+        let (set, entry) = (key.set::<TILES>(format), source.blank_word());
+        (places.words[at], places.bits[at]) = (source.first_word() + row / 8, row % 8 * 8);
+        places.sets[at] = set;
+        if format == Format::Large {
+            places.entries[at] = entry;
+        }
+    }
+}
+
+/// A loop over a list, unrolled. The compiler does not unroll one that checks an index.
+#[inline(always)]
+fn for_each(count: usize, mut work: impl FnMut(usize)) {
+    for round in 0..count.div_ceil(ROUND).min(ROOM / ROUND) {
+        for at in 0..ROUND {
+            work(round * ROUND + at);
+        }
     }
 }

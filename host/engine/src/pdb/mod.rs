@@ -28,14 +28,15 @@
 //! | `shapes`, `offsets`, and the core's `pdb::order` | Where an entry is |
 //! | `build`, `reordering`, `database` | How the tables are filled, loaded and read |
 //! | `candidates`, `placement` | Which partitions suit one board |
-//! | `format`, `effects`, `lookup`, `sums` | What the search's inner loop does |
+//! | `key`, `tightness`, `format` | What a node of the search remembers |
+//! | `slots`, `lookup`, `sums` | How the inner loop takes that from a node to its child |
 
 mod build;
 mod candidates;
 mod database;
-mod effects;
 mod file;
 mod format;
+mod key;
 mod lookup;
 mod offsets;
 mod partitions;
@@ -43,9 +44,11 @@ mod patterns;
 mod placement;
 mod reordering;
 mod shapes;
+mod slots;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod tightness;
 mod views;
 
 pub use candidates::Candidates;

@@ -8,12 +8,11 @@ use std::collections::BTreeSet;
 
 use tripuz_core::pdb::order::MAX_TILES;
 
-use super::format::{DISTANCE_BIT, Format, Key};
+use super::format::Format;
 use crate::geometry::{Cells, Geometry, each};
 
 /// Where an entry of the directory says which region a cell is in.
-#[derive(Clone, Copy, Default)]
-#[repr(align(2))]
+#[derive(Clone, Copy)]
 pub struct Field {
     pub word: u8,
     pub shift: u8,
@@ -43,8 +42,8 @@ pub struct Shapes {
     directory: Vec<u64>,
     pub ranks: Box<Ranks>,
     format: Format,
-    /// For each number of tiles, its kind in a [`Key`], and how many shapes it has.
-    kinds: [Key; MAX_TILES + 1],
+    /// For each number of tiles, its [kind](Self::kind), and how many shapes it has.
+    kinds: [u32; MAX_TILES + 1],
     counts: [usize; MAX_TILES + 1],
 }
 
@@ -81,7 +80,7 @@ impl Shapes {
         let (format, words) = (self.format, self.format.words());
         self.directory.reserve_exact(words * numbering.capacity());
         for set in sets(geometry, tiles) {
-            let (high, low) = halves(self.key(set, 0, 0), format);
+            let (high, low) = halves(self.with_kind(set), format);
             self.ranks.high[high] = self.directory.len() as u32 - u32::from(self.ranks.low[low]);
             let (mut entry, mut regions) = ([0; 2], 0_u8);
             for region in geometry.regions(set) {
@@ -111,20 +110,22 @@ impl Shapes {
         self.counts[tiles]
     }
 
-    /// The key of a group in these cells.
+    /// A set's *kind*: the index of its number of cells among the sizes of the file's groups.
     #[inline]
-    pub fn key(&self, set: Cells, order: u16, distance: u16) -> Key {
-        let kind = self.kinds[set.count_ones() as usize];
-        // A look-up wants bit 1 of the distance less 1. Adding 4 keeps that from going below 0.
-        (kind << self.format.cells() | Key::from(set)) << self.format.cells_bit()
-            | Key::from(distance + 4 - 1) << DISTANCE_BIT
-            | Key::from(order)
+    pub fn kind(&self, set: Cells) -> u32 {
+        self.kinds[set.count_ones() as usize]
+    }
+
+    /// A set with its kind above its cells, as [`Ranks`] takes it.
+    #[inline]
+    fn with_kind(&self, set: Cells) -> u32 {
+        self.kind(set) << self.format.cells() | set
     }
 
     /// Where a set is in the [directory](Self::directory).
     #[inline]
     pub fn entry(&self, set: Cells) -> usize {
-        self.ranks.entry(self.key(set, 0, 0), self.format)
+        self.ranks.entry(self.with_kind(set), self.format)
     }
 
     #[inline(always)]
@@ -164,19 +165,20 @@ impl Ranks {
         })
     }
 
-    /// Where a key's cells are in the directory. The inner loop passes `format` as a constant.
+    /// Where a set, with its kind above its cells, is in the directory. The inner loop passes
+    /// `format` as a constant, and the remainder spares it the check of an index.
     #[inline(always)]
-    pub fn entry(&self, key: Key, format: Format) -> usize {
-        let (high, low) = halves(key, format);
-        self.high[high] as usize + usize::from(self.low[low])
+    pub fn entry(&self, set: u32, format: Format) -> usize {
+        let (high, low) = halves(set, format);
+        self.high[high % self.high.len()] as usize + usize::from(self.low[low])
     }
 }
 
-/// A key's kind with the high half of its cells, and the low half.
+/// A set's kind with the high half of its cells, and the low half.
 #[inline(always)]
-fn halves(key: Key, format: Format) -> (usize, usize) {
-    let (cells, low_cells) = ((key >> format.cells_bit()) as usize, format.low_cells());
-    (cells >> low_cells, cells % (1 << low_cells))
+fn halves(set: u32, format: Format) -> (usize, usize) {
+    let (set, low_cells) = (set as usize, format.low_cells());
+    (set >> low_cells, set % (1 << low_cells))
 }
 
 /// Every set of so many cells, in rising order (Gosper's method).

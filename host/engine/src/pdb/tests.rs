@@ -122,7 +122,7 @@ fn each_distance_is_that_of_a_plain_search() {
             }
         }
     }
-    assert_eq!(views.len(), View::MAX);
+    assert_eq!(views.len(), 8);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 //! whose homes are an image of its own.
 
 use tripuz_core::pdb::order::crossing;
-use tripuz_core::sliding::Size;
+use tripuz_core::sliding::{Move, Size};
 
 use crate::geometry::{Cells, each};
 use crate::orientation::Orientation;
@@ -18,9 +18,6 @@ pub struct View {
 }
 
 impl View {
-    /// The most that a board has.
-    pub const MAX: usize = 8;
-
     /// All that keep the board's shape. The plain one is first, and then a square's mirror image.
     pub fn all(size: Size) -> impl Iterator<Item = Self> {
         Orientation::all()
@@ -43,6 +40,14 @@ impl View {
     /// The real cell that has this name.
     pub fn real(&self, name: u8) -> u8 {
         self.reals[usize::from(name)]
+    }
+
+    /// What a real step adds to a cell's name. That is the same for every cell.
+    pub fn offset(&self, size: Size, step: Move) -> i8 {
+        let mut cells = 0..size.cells() as u8;
+        let pair = cells.find_map(|from| Some((from, size.neighbour(from, step)?)));
+        let (from, to) = pair.expect("a board has two rows and two columns");
+        self.name(to) as i8 - self.name(from) as i8
     }
 
     /// The real cells that have these names.

@@ -1,5 +1,7 @@
 //! The nodes that are expanded together, and what the search asks of a heuristic.
 
+use std::ops::Range;
+
 use tripuz_core::sliding::Problem;
 
 use super::node::Node;
@@ -8,7 +10,13 @@ use super::pruning::{Row, Transition};
 /// Room for a batch. Any byte is an index into it, and needs no check.
 pub const BATCH: usize = 256;
 
+/// The most edges that a batch has.
+pub const MAX_EDGES: usize = 192;
+
 pub type Batch<S> = [Node<S>; BATCH];
+
+/// A yes or a no for each of a batch's edges.
+pub type Flags = [bool; BATCH];
 
 /// A lower bound, kept up to date move by move, for a batch of nodes at a time.
 ///
@@ -27,16 +35,17 @@ pub trait BatchHeuristic: Sync {
     /// Tells a state that the bound has risen by 2, so many times.
     fn loosen(&self, state: &mut Self::State, steps: u8);
 
-    /// Picks the edges that stay within the bound, in order, and gives the first of `children` the
-    /// states that those lead to.
-    fn expand(
+    /// Says which of the edges stay `within` the bound.
+    fn judge(
         &self,
         scratch: &mut Self::Scratch,
         parents: &Batch<Self::State>,
         edges: &Edges,
-        children: &mut Batch<Self::State>,
-        kept: &mut Picks,
+        within: &mut Flags,
     );
+
+    /// Turns a parent's state into its child's, for an edge that was judged to be within the bound.
+    fn follow(&self, scratch: &Self::Scratch, edge: usize, state: &mut Self::State);
 }
 
 /// The moves to try, each from one of a batch's parents.
@@ -76,86 +85,101 @@ impl Edges {
         self.count += 1;
     }
 
+    /// Its one check lets the compiler leave out those of the indices in a loop.
     #[inline(always)]
     pub fn len(&self) -> usize {
+        assert!(self.count <= MAX_EDGES);
         self.count
     }
 
+    /// The edges' indices, and a few more to fill the last vector. That is faster than to finish a
+    /// loop of plain arithmetic one edge at a time.
     #[inline(always)]
-    pub fn parent(&self, index: usize) -> usize {
-        self.parents[index % BATCH].into()
+    pub fn vectorised(&self) -> Range<usize> {
+        0..self.len().next_multiple_of(32).min(MAX_EDGES)
     }
 
+    /// An edge's parent and move.
     #[inline(always)]
-    pub fn get(&self, index: usize) -> (usize, Transition) {
-        (self.parent(index), self.transitions[index % BATCH])
+    pub fn get(&self, edge: usize) -> (usize, Transition) {
+        (self.parents[edge].into(), self.transitions[edge])
     }
 
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = (usize, Transition)> {
-        (0..self.count.min(BATCH)).map(|index| self.get(index))
+        (0..self.len()).map(|edge| self.get(edge))
     }
 }
 
 /// Some of a batch's edges, by their indices.
 pub struct Picks {
-    indices: [u8; BATCH],
+    indices: [u8; BATCH + 8],
     count: usize,
 }
+
+/// For each byte, the places of its set bits, a byte each: `0b1010_0100` has `0x07_05_02`.
+static SET_BITS: [u64; 256] = {
+    let (mut all, mut byte) = ([0; 256], 1_usize);
+    while byte < 256 {
+        all[byte] = all[byte & (byte - 1)] << 8 | byte.trailing_zeros() as u64;
+        byte += 1;
+    }
+    all
+};
 
 impl Default for Picks {
     fn default() -> Self {
         Self {
-            indices: [0; BATCH],
+            indices: [0; BATCH + 8],
             count: 0,
         }
     }
 }
 
 impl Picks {
-    /// Starts again, with none.
+    /// Starts again, with those of the first `edges` that are `wanted`. Which they are is too
+    /// random for a branch, so they are taken eight at a time from a table.
     #[inline(always)]
-    pub fn start(&mut self) -> Picker<'_> {
-        Picker {
-            picks: self,
-            count: 0,
+    pub fn select(&mut self, wanted: &Flags, edges: usize) -> &Self {
+        let mut count = 0;
+        for (first, flags) in (0..edges).step_by(8).zip(wanted.as_chunks::<8>().0) {
+            // The product has the eight flags as the bits of its top byte.
+            let flags = u64::from_le_bytes(flags.map(u8::from));
+            let bits = flags.wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            let bits = bits & ((1 << (edges - first).min(8)) - 1);
+            let indices = SET_BITS[bits as usize] + u64::from_le_bytes([first as u8; 8]);
+            self.indices[count % BATCH..][..8].copy_from_slice(&indices.to_le_bytes());
+            count += bits.count_ones() as usize;
         }
+        self.count = count;
+        self
     }
 
+    /// It is checked as [`Edges::len`] is.
     #[inline(always)]
     pub fn len(&self) -> usize {
+        assert!(self.count <= MAX_EDGES);
         self.count
     }
 
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = usize> {
-        self.indices[..self.count].iter().map(|&index| index.into())
+        (0..self.len()).map(|place| self.indices[place].into())
     }
 }
 
-/// [`Picks`] that are being made. Their count is a local, so that it can stay in a register.
-#[must_use]
-pub struct Picker<'a> {
-    picks: &'a mut Picks,
-    count: usize,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl<'a> Picker<'a> {
-    /// Whether an edge is wanted is too random for a branch, so it is always written.
-    #[inline(always)]
-    pub fn push_if(&mut self, index: usize, wanted: bool) {
-        self.picks.indices[self.count % BATCH] = index as u8;
-        self.count += usize::from(wanted);
-    }
-
-    #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.count
-    }
-
-    #[inline(always)]
-    pub fn finish(self) -> &'a Picks {
-        self.picks.count = self.count;
-        self.picks
+    #[test]
+    fn the_picks_are_the_wanted_edges_in_order() {
+        let (mut rng, mut picks) = (fastrand::Rng::with_seed(1), Picks::default());
+        for edges in 0..=MAX_EDGES {
+            for wanted in [[true; BATCH], [(); BATCH].map(|()| rng.bool())] {
+                let expected = (0..edges).filter(|&edge| wanted[edge]);
+                assert!(picks.select(&wanted, edges).iter().eq(expected), "{edges}");
+            }
+        }
     }
 }

@@ -5,7 +5,7 @@
 //! sorted by arithmetic, not by branches. A node has about one child within the bound, so the
 //! children of one batch are the parents of the next, and only a surplus waits on the stack.
 
-use super::batch::{BATCH, Batch, BatchHeuristic, Edges, Picks};
+use super::batch::{BATCH, Batch, BatchHeuristic, Edges, Flags, MAX_EDGES, Picks};
 use super::frontier::{Edge, Frontier, Part};
 use super::node::Node;
 use super::pruning::MovePruner;
@@ -15,9 +15,8 @@ use crate::cpu::Instructions;
 /// The nodes that [`BatchedDfs::run`] makes before it returns.
 const NODES_A_RUN: u64 = 1 << 14;
 
-/// The parents in a batch: enough to hide the wait for memory. Each has up to three children, and
-/// those must fit in [`BATCH`].
-const WIDTH: usize = 42;
+/// The parents in a batch: enough to hide the wait for memory. Each has up to three edges.
+const WIDTH: usize = MAX_EDGES / 3;
 
 /// What all the threads of an iteration share.
 pub struct Rules<'a, H: BatchHeuristic> {
@@ -61,7 +60,9 @@ pub struct BatchedDfs<H: BatchHeuristic> {
     children: Box<Batch<H::State>>,
     stack: Vec<Node<H::State>>,
     edges: Edges,
-    kept: Picks,
+    /// Which of the edges stay within the bound, and room to list some of them.
+    within: Flags,
+    picks: Picks,
     scratch: H::Scratch,
     /// How many edges of the share have been started.
     started: usize,
@@ -88,7 +89,8 @@ impl<H: BatchHeuristic> BatchedDfs<H> {
             children: batch(),
             stack: Vec::new(),
             edges: Edges::default(),
-            kept: Picks::default(),
+            within: [false; BATCH],
+            picks: Picks::default(),
             scratch: H::Scratch::default(),
             started: 0,
         })
@@ -117,12 +119,11 @@ impl<H: BatchHeuristic> BatchedDfs<H> {
                     if self.count == 0 {
                         return (nodes, Progress::Exhausted);
                     }
-                    rules.heuristic.expand(
+                    rules.heuristic.judge(
                         &mut self.scratch,
                         &self.parents,
                         &self.edges,
-                        &mut self.children,
-                        &mut self.kept,
+                        &mut self.within,
                     );
                     nodes += self.edges.len() as u64;
                     if let Some(part) = &mut cut_off {
@@ -155,11 +156,9 @@ impl<H: BatchHeuristic> BatchedDfs<H> {
             self.count += waiting.len();
             self.stack.truncate(self.stack.len() - waiting.len());
         }
-        self.edges.fill(
-            self.parents[..self.count]
-                .iter()
-                .map(|node| rules.pruner.after(node.history)),
-        );
+        let (parents, rows) = (self.parents[..self.count].iter(), rules.pruner.rows());
+        self.edges
+            .fill(parents.map(|node| rows.after(node.history)));
 
         let steps = ((rules.bound - rules.frontier.bound) / 2) as u8;
         // Such a parent brings one edge, where the others bring two on average.
@@ -191,15 +190,13 @@ impl<H: BatchHeuristic> BatchedDfs<H> {
         }
     }
 
-    /// Adds the batch's edges that were not kept to a new frontier.
+    /// Adds the batch's edges that were cut off to a new frontier.
     #[inline(always)]
-    fn gather(&self, share: &[Edge], part: &mut Part<H::State>) {
-        let (mut is_cut, mut cut) = ([true; BATCH], Picks::default());
-        self.kept.iter().for_each(|index| is_cut[index] = false);
-        let mut picker = cut.start();
-        (0..self.edges.len()).for_each(|index| picker.push_if(index, is_cut[index % BATCH]));
-        part.edges.extend(picker.finish().iter().map(|index| {
-            let (parent, transition) = self.edges.get(index);
+    fn gather(&mut self, share: &[Edge], part: &mut Part<H::State>) {
+        let is_cut = self.within.map(|is_within| !is_within);
+        let cut = self.picks.select(&is_cut, self.edges.len());
+        part.edges.extend(cut.iter().map(|edge| {
+            let (parent, transition) = self.edges.get(edge);
             let Node { depth, origin, .. } = self.parents[parent];
             let reach = depth.max(share[usize::from(origin)].reach);
             Edge {
@@ -212,18 +209,22 @@ impl<H: BatchHeuristic> BatchedDfs<H> {
         part.nodes.extend_from_slice(&self.parents[..self.count]);
     }
 
-    /// Makes the children that were kept the next parents, unless one of them is the goal.
+    /// Makes the children within the bound the next parents, unless one of them is the goal.
     #[inline(always)]
     fn descend(&mut self, rules: &Rules<'_, H>) -> Option<Node<H::State>> {
-        let (parents, pruner, bound) = (&*self.parents, rules.pruner, rules.bound);
+        let (parents, rows) = (&*self.parents, rules.pruner.rows());
+        let kept = self.picks.select(&self.within, self.edges.len());
         let mut deepest = 0;
-        for (child, index) in self.children.iter_mut().zip(self.kept.iter()) {
-            let (parent, transition) = self.edges.get(index);
-            pruner.prefetch(transition.history());
+        for (child, edge) in self.children.iter_mut().zip(kept.iter()) {
+            let (parent, transition) = self.edges.get(edge);
+            rows.prefetch(transition.history());
             deepest = deepest.max(parents[parent].depth + 1);
             child.follow(&parents[parent], transition);
+            rules
+                .heuristic
+                .follow(&self.scratch, edge, &mut child.state);
         }
-        if u32::from(deepest) == bound {
+        if u32::from(deepest) == rules.bound {
             return self
                 .children
                 .iter()
@@ -232,7 +233,7 @@ impl<H: BatchHeuristic> BatchedDfs<H> {
         }
         self.is_near = u32::from(deepest) >= rules.near;
         std::mem::swap(&mut self.parents, &mut self.children);
-        self.count = self.kept.len();
+        self.count = kept.len();
         None
     }
 }

@@ -13,7 +13,7 @@ mod node;
 mod pruning;
 mod record;
 
-pub use batch::{BATCH, Batch, BatchHeuristic, Edges, Picks};
+pub use batch::{BATCH, Batch, BatchHeuristic, Edges, Flags, MAX_EDGES, Picks};
 pub use context::{Context, Forecast};
 pub use ida::IdaStar;
 pub use node::{Cell, Node, TILES, tiles_of};

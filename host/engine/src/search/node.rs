@@ -47,9 +47,10 @@ pub fn tiles_of(problem: &Problem) -> [u8; TILES] {
 
 #[repr(C, align(64))]
 pub struct Node<S> {
+    /// For each cell, the home of its tile. Only the root keeps the blank's cell up to date.
     pub tiles: [Cell; TILES],
     pub state: S,
-    /// The first moves from the root, at two bits each, the last lowest. What is left of a longer
+    /// The first moves from the root, at two bits each, the first lowest. What is left of a longer
     /// solution is short, and is simply found again.
     opening: [u64; 2],
     pub history: History,
@@ -80,29 +81,30 @@ impl<S: Copy> Node<S> {
         }
     }
 
-    /// Fills in all but the state, for the child of `parent`.
+    /// Becomes the child of `parent`, but with the parent's state.
     #[inline(always)]
     pub fn follow(&mut self, parent: &Self, transition: Transition) {
-        let (blank, target) = (transition.blank(), transition.target());
-        let (depth, origin, mut opening) = (parent.depth, parent.origin, parent.opening);
-        let swapped = (parent.tiles[target], parent.tiles[blank]);
-        if depth < OPENING {
-            opening = [
-                opening[0] << 2 | (transition.slide() % 4) as u64,
-                opening[1] << 2 | opening[0] >> 62,
-            ];
+        *self = *parent;
+        self.tiles[transition.blank()] = parent.tiles[transition.target()];
+        (self.history, self.depth) = (transition.history(), parent.depth + 1);
+        if parent.depth < OPENING {
+            let (word, shift) = place_of_move(parent.depth);
+            self.opening[word] = parent.opening[word] | (transition.direction() as u64) << shift;
         }
-        self.tiles = parent.tiles;
-        (self.tiles[blank], self.tiles[target]) = swapped;
-        (self.history, self.opening, self.depth, self.origin) =
-            (transition.history(), opening, depth + 1, origin);
     }
 
     /// As many of the moves from the root as the node remembers.
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<S> {
-        let opening = u128::from(self.opening[1]) << 64 | u128::from(self.opening[0]);
-        (0..self.depth.min(OPENING))
-            .rev()
-            .map(move |back| Move::ALL[(opening >> (2 * back)) as usize % 4])
+        let (opening, places) = (
+            self.opening,
+            (0..self.depth.min(OPENING)).map(place_of_move),
+        );
+        places.map(move |(word, shift)| Move::ALL[(opening[word] >> shift) as usize % 4])
     }
+}
+
+/// The word of a node's opening that has the move from this depth, and its shift in that word.
+#[inline(always)]
+fn place_of_move(depth: u16) -> (usize, u16) {
+    (usize::from(depth / 32), depth % 32 * 2)
 }

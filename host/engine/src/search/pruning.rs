@@ -32,9 +32,6 @@ pub struct History(u32);
 pub struct Transition(u32);
 
 impl Transition {
-    /// How many values [`Self::slide`] has room for.
-    pub const SLIDES: usize = 128;
-
     fn new(history: u32, blank: u8, target: u8, step: Move) -> Self {
         assert!(history < 1 << 20, "the automaton is too long");
         Self(history << 12 | u32::from(target) << 7 | u32::from(blank) << 2 | step as u32)
@@ -45,16 +42,10 @@ impl Transition {
         History(self.0 >> 12)
     }
 
-    /// The cell that the blank leaves, times 4, plus the direction.
-    #[inline(always)]
-    pub fn slide(self) -> usize {
-        self.0 as usize % Self::SLIDES
-    }
-
     /// The cell that the blank leaves.
     #[inline(always)]
     pub fn blank(self) -> usize {
-        self.slide() / 4
+        (self.0 >> 2) as usize % 32
     }
 
     /// The cell that the blank goes to.
@@ -63,9 +54,15 @@ impl Transition {
         (self.0 >> 7) as usize % 32
     }
 
+    /// The move's index in [`Move::ALL`].
+    #[inline(always)]
+    pub fn direction(self) -> usize {
+        self.0 as usize % 4
+    }
+
     #[inline(always)]
     pub fn step(self) -> Move {
-        Move::ALL[self.0 as usize % 4]
+        Move::ALL[self.direction()]
     }
 }
 
@@ -75,6 +72,22 @@ impl Transition {
 pub struct Row {
     pub transitions: [Transition; 3],
     pub count: u32,
+}
+
+/// The rows of all states. As a copy in a local, it stays in registers through a loop.
+#[derive(Clone, Copy)]
+pub struct Rows<'a>(&'a [Row]);
+
+impl<'a> Rows<'a> {
+    #[inline(always)]
+    pub fn after(self, history: History) -> &'a Row {
+        &self.0[history.0 as usize]
+    }
+
+    #[inline(always)]
+    pub fn prefetch(self, history: History) {
+        prefetch(self.0, history.0 as usize);
+    }
 }
 
 pub struct MovePruner {
@@ -210,13 +223,8 @@ impl MovePruner {
     }
 
     #[inline(always)]
-    pub fn after(&self, history: History) -> &Row {
-        &self.rows[history.0 as usize]
-    }
-
-    #[inline(always)]
-    pub fn prefetch(&self, history: History) {
-        prefetch(&self.rows, history.0 as usize);
+    pub fn rows(&self) -> Rows<'_> {
+        Rows(&self.rows)
     }
 
     /// The last transition of some moves from `blank`, unless they are redundant.
@@ -230,7 +238,7 @@ impl MovePruner {
             let transition = *allowed
                 .iter()
                 .find(|transition| transition.step() == step)?;
-            let row = self.after(transition.history());
+            let row = self.rows().after(transition.history());
             (allowed, last) = (&row.transitions[..row.count as usize], Some(transition));
         }
         last
