@@ -38,7 +38,7 @@ impl Instructions {
             // SAFETY: only `detect` sets `tuned`, and only when the processor has these features.
             return unsafe { run_tuned(work) };
         }
-        work()
+        run_portable(work)
     }
 
     /// A hidden layer's output: the sum of `max(units + plus - minus, 0) * weights`, where all
@@ -82,12 +82,15 @@ mod simd128 {
     ) -> i32 {
         let zero = i32x4_splat(0);
         let mut sums = zero;
-        for at in (0..N).step_by(8) {
-            // SAFETY: the slice is the 16 bytes that are read, and they need no alignment.
-            let load =
-                |numbers: &[i16; N]| unsafe { v128_load(numbers[at..at + 8].as_ptr().cast()) };
-            let unit = i16x8_sub(i16x8_add(load(units), load(plus)), load(minus));
-            sums = i32x4_add(sums, i32x4_dot_i16x8(i16x8_max(unit, zero), load(weights)));
+        // The compiler unrolls two short loops, but not one long one.
+        for half in [0, N / 2] {
+            for at in (half..half + N / 2).step_by(8) {
+                // SAFETY: the slice is the 16 bytes that are read, and they need no alignment.
+                let load =
+                    |numbers: &[i16; N]| unsafe { v128_load(numbers[at..at + 8].as_ptr().cast()) };
+                let unit = i16x8_sub(i16x8_add(load(units), load(plus)), load(minus));
+                sums = i32x4_add(sums, i32x4_dot_i16x8(i16x8_max(unit, zero), load(weights)));
+            }
         }
         let two = i32x4_add(sums, i32x4_shuffle::<2, 3, 0, 1>(sums, sums));
         i32x4_extract_lane::<0>(two).wrapping_add(i32x4_extract_lane::<1>(two))
@@ -124,6 +127,13 @@ mod avx2 {
         let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
         _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
     }
+}
+
+/// A browser optimises a busy function only for its next call, so the inner loop must not become
+/// part of one that runs for the whole search.
+#[inline(never)]
+fn run_portable<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 #[cfg(target_arch = "x86_64")]
