@@ -136,7 +136,8 @@ impl<'a, 'o> Improver<'a, 'o> {
             return self.best.is_none() || !self.is_proved(record);
         }
         self.first_beam(record);
-        let nodes = match self.limits.are_open() {
+        // While the budget's end is far off, the search goes as if it had none.
+        let nodes = match self.limits.are_open() || next.nodes < left / PART_OF_PROOF {
             true => (next.nodes / PART_OF_PROOF).min(MAX_NODES_OF_PROOF),
             // The proof may fail after all, and then a beam's answer is the last word.
             false if self.proof_fits(next, record) => next.nodes.min(left / (2 * STEP)),
