@@ -222,7 +222,7 @@ impl Database {
     }
 }
 
-fn index(geometry: &Geometry, patterns: &Patterns) -> (Shapes, TableOffsets) {
+pub fn index(geometry: &Geometry, patterns: &Patterns) -> (Shapes, TableOffsets) {
     let sizes = (patterns.all.iter()).map(|pattern| pattern.homes.count_ones() as usize);
     let shapes = Shapes::new(geometry, sizes);
     let offsets = TableOffsets::new(geometry, patterns, &shapes);

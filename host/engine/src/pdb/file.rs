@@ -1,8 +1,7 @@
 //! What can be said of tables before they are built.
 
-use super::offsets::TableOffsets;
+use super::database::index;
 use super::patterns::Patterns;
-use super::shapes::Shapes;
 use crate::geometry::Geometry;
 
 /// The tables that some goals share.
@@ -17,10 +16,9 @@ pub struct TablesFile {
 
 impl TablesFile {
     pub(crate) fn of(geometry: &Geometry, patterns: &Patterns) -> Self {
-        let sizes = (patterns.all.iter()).map(|pattern| pattern.homes.count_ones() as usize);
-        let offsets = TableOffsets::new(geometry, patterns, &Shapes::new(geometry, sizes));
+        let (_, offsets) = index(geometry, patterns);
         Self {
-            bytes: offsets.len() as u64,
+            bytes: offsets.bytes,
             name: offsets.file_name,
         }
     }
