@@ -35,7 +35,7 @@ async function bundle(entry) {
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    target: ["chrome111", "firefox114", "safari16.4"],
+    target: ["chrome112", "firefox117", "safari16.5"],
     loader: { ".wasm": "binary" },
     // The bindings would fetch their module from beside this address, if they were not given it.
     define: { "import.meta.url": '""' },

@@ -1,16 +1,17 @@
 // `cargo xtask web bench`: how soon the page is ready, and its search against the command's.
 
 import type { Page } from "@playwright/test";
-import { button, command, expect, open, PAGE, test, useNodes } from "../tests/page.ts";
+import { command, HARD, open, PAGE, test, useNodes } from "../tests/page.ts";
 
-const RUNS = 5;
+const RUNS = 3;
 
 const shuffled = (size: string) =>
   command(`gen sliding --size ${size} --kind solvable --seed 1 --cases 1`);
 
 /** With the same budget both make the same nodes, so the ratio of the times is that of the speeds. */
 const SEARCHES: [string, string, number][] = [
-  ["4×4 of 80 moves, IDA*", "15 14 8 12/10 11 9 13/2 6 5 1/3 7 4 0", 1_000_000_000],
+  ["4×4 of 80 moves, IDA*", HARD, 1e12],
+  ["4×4, the slowest known, IDA*", "15 12 8 4/0 11 7 3/14 10 6 2/13 9 5 1", 1e12],
   ["5×5, beam", shuffled("5x5"), 13_000_000],
   ["7×7, beam", shuffled("7x7"), 13_000_000],
   ["16×16, beam", shuffled("16x16"), 13_000_000],
@@ -39,16 +40,13 @@ test("the time from opening to a board that can be solved", async ({ browser }) 
 
 /** From the request to its reply, so the start of a worker and the import of tables count. */
 async function timeSearch(page: Page): Promise<number> {
-  await page
-    .getByRole("button", { name: /^(Solve|Search again)$/ })
-    .last()
-    .click();
-  await expect(button(page, "Stop")).toBeVisible();
-  return page.evaluate("new Promise((resolve) => { window.onSearched = resolve; })");
+  await page.evaluate("void (searched = new Promise((resolve) => { onSearched = resolve; }))");
+  await page.locator(".search button").click();
+  return page.evaluate("searched");
 }
 
 test("the search, against the command on one thread", async ({ page }) => {
-  test.setTimeout(0);
+  test.setTimeout(1_200_000);
   await page.addInitScript(`{
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {

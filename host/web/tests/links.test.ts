@@ -71,9 +71,9 @@ test("a bad paste gets its place and cause, stays text, and stays to be mended",
   page,
 }) => {
   await open(page, "sliding", EASY);
-  const markup = "1 2\n<img/src=x> 0";
+  const markup = "1 2/0 <img>";
   await paste(page, markup);
-  await expect(page.getByRole("alert")).toContainText(/Line 2, column 1.*<img/);
+  await expect(page.getByRole("alert")).toContainText(/Line 1, column 7.*<img>/);
   await expect(page.locator("img")).toHaveCount(0);
 
   await paste(page, "1 ".repeat(5_000_000));

@@ -61,10 +61,17 @@ test("a board is entered, solved and followed with the keyboard alone", async ({
   await page.keyboard.type(EASY);
   await tabTo("Solve this");
   await page.keyboard.press("Enter");
+  await expect(heading(page)).toContainText("proved shortest");
   await tabTo("Next step");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
   await expectBoard(page, "1 2 3/4 5 6/7 8 0");
+});
+
+test("the focus goes on to the steps when the button that had it is gone", async ({ page }) => {
+  await open(page, "sliding", EASY);
+  await button(page, "Solve").press("Enter");
+  await expect(button(page, "Next step")).toBeFocused();
 });
 
 test("tiles glide, unless the user has asked for less motion", async ({ page }) => {

@@ -182,12 +182,20 @@ test("for a node budget, the moves are the command's", async ({ page }) => {
     await open(page, "sliding", board);
     await expectBoard(page, board.trim());
     await useNodes(page, nodes);
-    await page
-      .getByRole("button", { name: /^Solve/ })
-      .last()
-      .click();
+    await page.locator(".search button").click();
     await expect(button(page, "Search again")).toBeVisible();
     const { moves } = JSON.parse(command(`solve sliding --json --max-nodes ${nodes}`, board));
     await expect(page.getByRole("textbox", { name: "Moves" })).toHaveValue(moves);
   }
+});
+
+test("a tile that was chosen on a larger board is forgotten", async ({ page }) => {
+  await open(page, "sliding", EASY);
+  await tab(page, "Edit").click();
+  await cell(page, 3, 3).click();
+  await paste(page, "1 2/0 3");
+  await expectBoard(page, "1 2/0 3");
+  await cell(page, 2, 1).click();
+  await cell(page, 2, 2).click();
+  await expectBoard(page, "1 2/3 0");
 });

@@ -38,7 +38,7 @@ test("a pasted maze gets the verdict, its reasons, each move's value and an anim
   await page.getByLabel("Speed").selectOption("Very fast");
   await button(page, "Play the steps").click();
   await expect(page.getByRole("region", { name: "Steps" })).toContainText(
-    /15\. M\d: player 1 .*escapes/,
+    "15. M8: player 1 steps north and leaves the maze with the chest",
   );
 
   await page.getByRole("button", { name: "M5 Player 1 passes" }).click();

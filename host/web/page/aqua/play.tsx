@@ -14,9 +14,9 @@ export function AquaPlay({ current }: { current: AquaCase }): JSX.Element {
   const game = useGame(work, work.subject());
   // What a try has left stays on show until the user has seen it. Only the whole board has a click.
   const [seen, setSeen] = useState<unknown>();
-  const isPutBack = seen === game.actions;
+  const isPutBack = seen !== undefined && seen === game.reply;
   const canPutBack = game.frame.click === null && !game.reply?.over && !isPutBack;
-  const putBack = () => setSeen(game.actions);
+  const putBack = () => setSeen(game.reply);
 
   function tap(cell: Cell): void {
     if (canPutBack) putBack();

@@ -1,7 +1,7 @@
 // The editor of a sliding board and its goal.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../state/notices.ts";
 import { CaseText } from "../ui/case-text.tsx";
 import type { Cell } from "../ui/cell-grid.tsx";
@@ -24,12 +24,15 @@ const OWN_GOAL = "own";
 export function SlidingEdit({ current }: { current: SlidingCase }): JSX.Element {
   const { tapped, picture, goal } = work.state.value;
   const [isOnGoal, setOnGoal] = useState(false);
-  const [chosen, setChosen] = useState<number>();
+  const [pressed, setChosen] = useState<number>();
+  useEffect(() => setOnGoal(false), [current.text]);
   if (tapped !== null) return <TapIn current={current} />;
 
   const { goalTiles } = current.details;
   const tiles = isOnGoal ? goalTiles : current.frame.tiles;
   const { rows, columns } = sizeOf(tiles);
+  // The board may have been replaced since the first of two taps.
+  const chosen = tiles.flat().find((tile) => tile === pressed);
   const isNamed = GOALS.some(([name]) => name === goal);
 
   function tap([row, column]: Cell): void {

@@ -13,6 +13,7 @@ import { Layout } from "../ui/workspace.tsx";
 import { SlidingBoard } from "./board.tsx";
 import { getTables, SMALL_CELLS, tablesNeeded } from "./tables.ts";
 import { tilesUpTo } from "./tiles.ts";
+import { Unsolvable } from "./unsolvable.tsx";
 import { type SlidingCase, shuffle, sizeOf, work } from "./work.ts";
 
 /**
@@ -49,6 +50,7 @@ export function SlidingPlay({ current }: { current: SlidingCase }): JSX.Element 
   );
   return (
     <Layout stage={stage}>
+      <Unsolvable current={current} />
       <GamePanel game={game}>
         <Button onPress={() => shuffle(current)}>New game</Button>
       </GamePanel>

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { quickThread } from "../solver/thread.ts";
 import { useJob } from "../solver/use-job.ts";
 import { Button, Select } from "../ui/fields.tsx";
-import { budgetOf, isProved, PROVABLE_CELLS, running, solve, USUAL_SECONDS } from "./search.ts";
+import { budgetOf, PROVABLE_CELLS, running, solve, USUAL_SECONDS } from "./search.ts";
 import { built, ready, SMALL_CELLS } from "./tables.ts";
 import { type SlidingState, work } from "./work.ts";
 
@@ -17,18 +17,17 @@ export function SearchButton({ cells }: { cells: number }): JSX.Element {
   // Large tables are built only by a button that says so.
   const mayBuild = cells > SMALL_CELLS && budget.seconds === undefined;
   const toBuild = mayBuild && file && !ready.value[file.name] ? file.bytes : undefined;
-  const isDone = isProved(state.best) && state.limit !== "nodes";
-  const verb = isDone ? "Solved" : state.best ? "Search again" : "Solve";
+  const verb = state.best ? "Search again" : "Solve";
   const share = built.value[search?.awaits.value ?? ""];
   return (
     <div class="search" data-first={state.best === null}>
       <Button
         kind={state.best ? undefined : "primary"}
-        isDisabled={!search && (isDone || (mayBuild && isBusy))}
+        isDisabled={!search && mayBuild && isBusy}
         onPress={() => (search ? search.stop() : solve())}
       >
         {search ? "Stop" : verb}
-        {!search && !isDone && toBuild && `, with ${Math.ceil(toBuild / 1e6)} MB of tables`}
+        {!search && toBuild && `, with ${Math.ceil(toBuild / 1e6)} MB of tables`}
       </Button>
       {search && (
         <label class="field">

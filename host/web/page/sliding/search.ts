@@ -30,7 +30,7 @@ export function budgetOf({ limit, nodes }: SlidingState, cells: number): Options
   return cells <= mostCells ? {} : { seconds: USUAL_SECONDS };
 }
 
-export function isProved(found: Found | null): boolean {
+function isProved(found: Found | null): boolean {
   return found !== null && found.moves.length === found.lowerBound;
 }
 

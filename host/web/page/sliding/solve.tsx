@@ -17,7 +17,7 @@ import { Unsolvable } from "./unsolvable.tsx";
 import { type SlidingCase, shuffle, sizeOf, work } from "./work.ts";
 
 export function SlidingSolve({ current }: { current: SlidingCase }): JSX.Element {
-  const { step: wanted, picture, best } = work.state.value;
+  const { step: wanted, picture, best, limit } = work.state.value;
   const { tiles } = current.frame;
   const { rows, columns, cells } = sizeOf(tiles);
   const walkthrough = useWalkthrough(current);
@@ -61,7 +61,7 @@ export function SlidingSolve({ current }: { current: SlidingCase }): JSX.Element
             </h2>
             {best && <ShorterOffer moves={best.moves} />}
           </div>
-          <SearchButton cells={cells} />
+          {(!walkthrough?.optimal || limit === "nodes") && <SearchButton cells={cells} />}
         </>
       )}
       <div class="buttons">

@@ -52,6 +52,7 @@ export function stopBuilding(name: string): void {
 }
 
 export async function forgetTables(): Promise<void> {
+  for (const name of loading.keys()) stopBuilding(name);
   await clear(store);
   // What was read from the store may not outlive it.
   loading.clear();

@@ -75,12 +75,15 @@ function parse<T>(stored: string, schema: v.GenericSchema<unknown, T>): T {
 }
 
 function read(key: string): string | undefined {
-  try {
-    return STORAGES.map((storage) => storage().getItem(key)).find((text) => text !== null);
-  } catch {
-    // The first save says so.
-    return undefined;
+  for (const storage of STORAGES) {
+    try {
+      const text = storage().getItem(key);
+      if (text !== null) return text;
+    } catch {
+      // The first save says so.
+    }
   }
+  return undefined;
 }
 
 function write(key: string, text: string): void {

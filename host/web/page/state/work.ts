@@ -135,18 +135,16 @@ export class Work<S extends Common = Common, C extends Case = Case> {
 
   /** Takes the first case in a text. A text that is refused stays in the box, to be mended. */
   async read(text: string): Promise<boolean> {
+    const fits = text.length <= MOST_CHARACTERS;
     try {
-      if (text.length > MOST_CHARACTERS) {
-        throw new Error(`the text has over ${MOST_CHARACTERS} characters; paste a part of it`);
-      }
-      this.update({ typed: text });
+      if (!fits) throw new Error(`the text has over ${MOST_CHARACTERS} characters; paste a part`);
       const cases = await (this.#puzzle.read?.(text) ?? this.#casesIn(this.subject({}, text)));
       if (cases[0] === undefined) throw new Error("the text has no case in it");
       this.replace(cases[0], cases.length > 1 ? { typed: text, mode: "edit" } : {});
       this.typedCases.value = cases;
       return true;
     } catch (error) {
-      this.update({ mode: "edit" });
+      this.update({ mode: "edit", ...(fits && { typed: text }) });
       this.typedCases.value = causeOf(error);
       return false;
     }
@@ -166,8 +164,8 @@ export class Work<S extends Common = Common, C extends Case = Case> {
   }
 
   offerUndo(text: string): void {
-    if (this.earlier.value.length === 0) return;
-    notify(text, { offer: { label: "Undo", take: () => this.undo() } });
+    const [state, before] = this.earlier.value.at(-1) ?? [];
+    if (before) notify(text, { offer: { label: "Undo", take: () => this.replace(before, state) } });
   }
 
   #readSaved(): Promise<void> {
