@@ -5,6 +5,7 @@ import { defineConfig } from "@playwright/test";
 const executablePath =
   process.env.BROWSER_PATH ?? execFileSync("which", ["chromium"]).toString().trim();
 
+// Playwright is held at 1.64, since later ones send a command that Firefox ESR 153 does not know.
 const firefox = {
   browserName: "firefox",
   channel: "moz-firefox",

@@ -38,7 +38,7 @@ export const test = base.extend({
 });
 
 export function command(words: string, input = ""): string {
-  return execFileSync(setting("TRIPUZ"), words.split(" "), { input }).toString();
+  return execFileSync(setting("TRIPUZ"), words.split(" "), { input, stdio: "pipe" }).toString();
 }
 
 /** Opens a case by a link of version 1. */
