@@ -70,10 +70,12 @@ test("a bad link gets its cause, and changes nothing", async ({ page }) => {
 test("a bad paste gets its place and cause, stays text, and stays to be mended", async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
   await open(page, "sliding", EASY);
   const markup = "1 2/0 <img>";
   await paste(page, markup);
   await expect(page.getByRole("alert")).toContainText(/Line 1, column 7.*<img>/);
+  await expect(page.getByRole("alert")).toBeInViewport();
   await expect(page.locator("img")).toHaveCount(0);
 
   await paste(page, "1 ".repeat(5_000_000));

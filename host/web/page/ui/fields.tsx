@@ -1,6 +1,7 @@
 // The controls that every view uses.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { attempt, notify } from "../state/notices.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { sentence } from "./words.ts";
@@ -104,8 +105,11 @@ export function Tabs<T>({ label, value, options, onChange }: ChoiceProps<T>): JS
 
 /** The cause of a refusal, beside the control that it is about. */
 export function Problem({ text }: { text: string | undefined }): JSX.Element | null {
+  const shown = useRef<HTMLParagraphElement>(null);
+  // On a phone the control can be a screen away from the paste or the button that it answers.
+  useEffect(() => void shown.current?.scrollIntoView({ block: "nearest" }), [text]);
   return text ? (
-    <p class="problem" role="alert">
+    <p ref={shown} class="problem" role="alert">
       {sentence(text)}
     </p>
   ) : null;
