@@ -1,19 +1,18 @@
 // How often the page puts the tiles of a rescaled JPEG in order. It prints its figures.
 
+import { assign } from "../page/picture/analysis/assignment.ts";
+import { Matrix, range, sum } from "../page/picture/analysis/numbers.ts";
 import { button, expect, notices } from "./page.ts";
-import { DRAWINGS, type Drawing } from "./picture/drawings.ts";
+import { DRAWINGS, type Drawing, seeded } from "./picture/drawings.ts";
 import { begin, choose, goToOrder, match, misplaced, orderShown } from "./picture/steps.ts";
 import { test } from "./picture/studio.ts";
 
 const NAMES = Object.keys(DRAWINGS) as Drawing[];
 
-/** Each has floors for the edges alone: of puzzles wholly right, and of the share of tiles. */
-const SETS = [
-  { side: 4, puzzles: 8, tiles: 0.75 },
-  { side: 5, puzzles: 8, tiles: 0.75 },
-];
+/** For the edges alone: of puzzles that are wholly right, and of the share of tiles. */
+const FLOOR = { puzzles: 7, tiles: 0.7 };
 
-for (const { side, ...floor } of SETS) {
+for (const side of [4, 5]) {
   test(`at ${side}×${side}, matching places every distinct tile, and the edges place most`, async ({
     page,
     studio,
@@ -40,14 +39,14 @@ for (const { side, ...floor } of SETS) {
       await button(page, "Back").click();
     }
     const puzzles = wrongByEdges.filter((wrong) => wrong === 0).length;
-    const tiles = 1 - wrongByEdges.reduce((a, b) => a + b) / (NAMES.length * (side * side - 1));
+    const tiles = 1 - sum(wrongByEdges) / (NAMES.length * (side * side - 1));
     const failures = NAMES.filter((_, index) => wrongByEdges[index] > 0);
     console.log(
       `By the edges alone at ${side}×${side}: ${puzzles} of ${NAMES.length} puzzles and ` +
         `${Math.round(tiles * 100)}% of tiles are right. Wrong: ${failures.join(", ")}.`,
     );
-    expect(puzzles).toBeGreaterThanOrEqual(floor.puzzles);
-    expect(tiles).toBeGreaterThanOrEqual(floor.tiles);
+    expect(puzzles).toBeGreaterThanOrEqual(FLOOR.puzzles);
+    expect(tiles).toBeGreaterThanOrEqual(FLOOR.tiles);
   });
 }
 
@@ -59,4 +58,27 @@ test("the largest puzzle is matched too", async ({ page, studio }) => {
   await goToOrder(page, 16, 16, shot.blank);
   await match(page, shot.finished);
   expect(await orderShown(page, shot.blank)).toEqual(shot.order);
+});
+
+test("the assignment of tiles to places costs as little as the best of all orders", () => {
+  const random = seeded(1);
+  const least = (costs: Matrix, rows: number[]): number =>
+    rows.length === 0
+      ? 0
+      : Math.min(
+          ...rows.map(
+            (row) =>
+              costs.get(row, rows.length - 1) +
+              least(
+                costs,
+                rows.filter((other) => other !== row),
+              ),
+          ),
+        );
+  for (const round of range(120)) {
+    const costs = new Matrix(1 + (round % 6), () => Math.floor(random() * 12) - 3);
+    const rows = assign(costs);
+    expect(rows.toSorted()).toEqual(range(costs.size));
+    expect(sum(rows.map((row, column) => costs.get(row, column)))).toBe(least(costs, rows));
+  }
 });

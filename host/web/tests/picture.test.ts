@@ -152,6 +152,13 @@ test("the order is changed by hand and undone, and one that cannot be reached is
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   await exchange(page, 0, 4);
+  await button(page, "Back").click();
+  await button(page, "Back").click();
+  await page.getByLabel("Rows").selectOption("4");
+  await notices(page).getByRole("button", { name: "Undo" }).click();
+  await button(page, "Next").click();
+  await button(page, "Next").click();
+  await expect(heading(page)).toHaveText("Put the picture together");
   expect(await orderShown(page, shot.blank)).toEqual([e, b, c, d, a, f, g, h, i]);
   await expect(warning(page)).toBeVisible();
 
@@ -203,8 +210,10 @@ test("a picture is pasted on the board or dropped, and the one before can be had
   await expect(rows).toHaveText("5");
   await notices(page).getByRole("button", { name: "Undo" }).click();
   await expect(rows).toHaveText("3");
+  await button(page, "Forget this picture and start again").click();
   await button(page, "Close the picture").click();
   await expectBoard(page, EASY);
+  await expect(button(page, "Solve a picture puzzle")).toBeVisible();
 });
 
 test("a picture is put in order with the keyboard alone", async ({ page, studio }) => {

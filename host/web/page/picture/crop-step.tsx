@@ -8,8 +8,8 @@ import { Cropper } from "./cropper.tsx";
 import { NO_ORDER } from "./draft.ts";
 import { FileButton } from "./file-input.tsx";
 import type { Task } from "./jobs.ts";
-import { MOST_TILES } from "./order.ts";
-import { Heading, Status, type StepProps } from "./parts.tsx";
+import { MOST_TILES, type Size } from "./order.ts";
+import { Heading, offerUndo, Status, type StepProps } from "./parts.tsx";
 import { WHOLE } from "./perspective.ts";
 
 const SIDES = numbersFrom(2, MOST_TILES);
@@ -22,6 +22,13 @@ interface Props extends StepProps {
 
 export function CropStep({ draft, update, task, onFile }: Props): JSX.Element {
   const { photo, rows, columns } = draft;
+
+  function resize(size: Partial<Size>): void {
+    update({ ...size, ...NO_ORDER });
+    if (draft.order)
+      offerUndo("With another size, the tiles' order starts anew.", () => update(draft));
+  }
+
   return (
     <>
       <Heading title="Fit the grid to the tiles">
@@ -37,13 +44,13 @@ export function CropStep({ draft, update, task, onFile }: Props): JSX.Element {
               label="Rows"
               value={rows}
               options={SIDES}
-              onChange={(rows) => update({ rows, ...NO_ORDER })}
+              onChange={(rows) => resize({ rows })}
             />
             <Select
               label="Columns"
               value={columns}
               options={SIDES}
-              onChange={(columns) => update({ columns, ...NO_ORDER })}
+              onChange={(columns) => resize({ columns })}
             />
             <Button kind="primary" onPress={() => update({ step: "blank" })}>
               Next

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { notify } from "../state/notices.ts";
 import { Problem } from "../ui/fields.tsx";
 import type { PictureDraft } from "./draft.ts";
 import type { Task } from "./jobs.ts";
@@ -9,6 +10,10 @@ import type { Task } from "./jobs.ts";
 export interface StepProps {
   draft: PictureDraft;
   update(changes: Partial<PictureDraft>): void;
+}
+
+export function offerUndo(text: string, take: () => void): void {
+  notify(text, { offer: { label: "Undo", take } });
 }
 
 /** It takes the focus, since the button that led here has gone. */

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { notify } from "../state/notices.ts";
 import { Button } from "../ui/fields.tsx";
 import { BlankStep } from "./blank-step.tsx";
 import { CropStep } from "./crop-step.tsx";
@@ -10,7 +9,7 @@ import type { PictureDraft } from "./draft.ts";
 import { FileButton } from "./file-input.tsx";
 import { draftOf, useTask } from "./jobs.ts";
 import { OrderStep, type PictureResult } from "./order-step.tsx";
-import { Heading, Status } from "./parts.tsx";
+import { Heading, offerUndo, Status } from "./parts.tsx";
 import "./picture.css";
 
 export { draftOf, type PictureResult };
@@ -21,7 +20,7 @@ const POSITIONS = { crop: 1, blank: 2, order: 3, finished: 3 };
 interface Props {
   /** With none, the user is asked for a picture. */
   draft: PictureDraft | null;
-  onChange(draft: PictureDraft): void;
+  onChange(draft: PictureDraft | null): void;
   /** If it gives a promise, the user is told of its failure. */
   onDone(result: PictureResult): unknown;
   onCancel(): void;
@@ -47,6 +46,12 @@ export function PictureSteps({ draft, onChange, onDone, onCancel }: Props): JSX.
     });
   }
 
+  function forget(): void {
+    opening.stop();
+    onChange(null);
+    offerUndo("The picture is forgotten.", () => onChange(draft));
+  }
+
   function step(draft: PictureDraft): JSX.Element {
     const props = { draft, update };
     if (draft.step === "crop") return <CropStep {...props} task={opening} onFile={open} />;
@@ -70,7 +75,14 @@ export function PictureSteps({ draft, onChange, onDone, onCancel }: Props): JSX.
         <Button icon="close" label="Close the picture" onPress={onCancel} />
       </div>
       {draft ? (
-        step(draft)
+        <>
+          {step(draft)}
+          <p class="picture-offer">
+            <Button kind="link" onPress={forget}>
+              Forget this picture and start again
+            </Button>
+          </p>
+        </>
       ) : (
         <section class="chooser">
           <Heading title="Solve a picture puzzle">
@@ -88,5 +100,5 @@ export function PictureSteps({ draft, onChange, onDone, onCancel }: Props): JSX.
 
 /** For when a new draft has taken the place of one that may have had much work in it. */
 export function offerBack(take: () => void): void {
-  notify("This picture has taken the place of the last.", { offer: { label: "Undo", take } });
+  offerUndo("This picture has taken the place of the last.", take);
 }
