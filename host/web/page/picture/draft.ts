@@ -4,7 +4,9 @@ import * as v from "valibot";
 import { MOST_TILES, unchanged } from "./order.ts";
 import { isUsable } from "./perspective.ts";
 
-/** The limits of a kept picture: on its sides in pixels, and on its URL so that storage holds two. */
+/**
+ * The limits of a kept picture: on its sides in pixels, and on its URL so that storage holds two.
+ */
 export const LEAST_SIDE = 32;
 export const MOST_SIDE = 1280;
 export const MOST_CHARACTERS = 450_000;
@@ -32,7 +34,9 @@ export type Photo = v.InferOutput<typeof Photo>;
 
 export const PictureDraft = v.pipe(
   v.object({
-    /** "finished" is the crop of the finished picture, which is a part of putting tiles in order. */
+    /**
+     * "finished" is the crop of the finished picture, which is a part of putting tiles in order.
+     */
     step: v.picklist(["crop", "blank", "order", "finished"]),
     /** Of the scrambled puzzle. */
     photo: Photo,

@@ -22,7 +22,8 @@ export async function load(file: Blob): Promise<Photo> {
     throw new Error(
       /hei[cf]/.test(file.type)
         ? "this browser cannot open HEIC pictures; save it as a JPEG, or take a screenshot of it"
-        : "the file is not a picture that this browser can open, or is damaged or too large; use a JPEG, a PNG or a screenshot",
+        : "the file is not a picture that this browser can open, or is damaged or too large; " +
+            "use a JPEG, a PNG or a screenshot",
     );
   });
   // Fine noise makes a long JPEG, so such a picture is made smaller until it fits.
@@ -30,7 +31,8 @@ export async function load(file: Blob): Promise<Photo> {
     const [width, height] = [Math.round(image.width * scale), Math.round(image.height * scale)];
     if (Math.min(width, height) < LEAST_SIDE) {
       throw new Error(
-        `the picture is ${image.width} by ${image.height} pixels, too ${scale < 1 ? "narrow" : "small"} to show tiles`,
+        `the picture is ${image.width} by ${image.height} pixels, ` +
+          `too ${scale < 1 ? "narrow" : "small"} to show tiles`,
       );
     }
     const canvas = drawn(

@@ -28,7 +28,9 @@ export function puzzleOf({ photo, rows, columns }: PictureDraft): Puzzle {
   return { photo, rows, columns };
 }
 
-/** A new draft, with a suggested crop and size. It fails with the cause if the file is no picture. */
+/**
+ * A new draft, with a suggested crop and size. It fails with the cause if the file is no picture.
+ */
 export async function draftOf(file: Blob, signal?: AbortSignal): Promise<PictureDraft> {
   const photo = await run("load", file, signal);
   const size = await run("findSize", photo, signal);

@@ -20,7 +20,9 @@ export async function isSolvable(order: Order, blank: number, size: Size): Promi
   return only?.details.unsolvable === null;
 }
 
-/** The order, after the first of the exchanges that makes it solvable if it needs one and one does. */
+/**
+ * The order, after the first of the exchanges that makes it solvable if it needs one and one does.
+ */
 export async function mended(
   order: Order,
   exchanges: Pair[],

@@ -105,7 +105,7 @@ export function misplaced(
 
 /** The size of the first picture that the page draws, and its colours at some fractions of it. */
 export function drawn(page: Page, points: number[][] = []) {
-  return page.locator("image").evaluate(async (element, points) => {
+  return page.locator("image[href]").evaluate(async (element, points) => {
     const url = element.getAttribute("href") ?? "";
     const image = Object.assign(new Image(), { src: url });
     await image.decode();

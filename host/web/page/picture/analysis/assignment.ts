@@ -20,7 +20,7 @@ interface Column {
 export function assign(costs: Matrix): number[] {
   const columns = range(costs.size).map((index): Column => ({ index, potential: 0, distance: 0 }));
   for (const index of range(costs.size)) {
-    // A new row starts in a column apart. Each row on the path to a free column then moves on by one.
+    // A new row starts in a spare column. Each row on the path to a free one then moves on.
     const start = { index: -1, potential: 0, distance: 0, row: { index, potential: 0 } };
     let column = nearestFree(costs, columns, start);
     for (; column.previous; column = column.previous) column.row = column.previous.row;

@@ -6,7 +6,9 @@ import { type Corners, isUsable, mapCorners, projection, WHOLE, widened } from "
 import { at, deviation, mean, median, range, sum } from "./numbers.ts";
 import { type Axis, type Cropped, cut, type Reader, reader, type Tiles } from "./tiles.ts";
 
-/** How sharply a cell's colour changes at `across`. The root favours long edges over strong ones. */
+/**
+ * How sharply a cell's colour changes at `across`. The root favours long edges over strong ones.
+ */
 function sharpness(read: Reader, side: number, cell: number, across: number): number {
   let total = 0;
   for (let along = 0; along < side; along++) {
@@ -40,7 +42,10 @@ const PASSES: Pass[] = [
   { side: 64, reach: 4, step: 1, blur: 3 },
 ];
 
-/** What a move by a tile's side must gain, in deviations of the sharpness: the user's crop wins a tie. */
+/**
+ * What a move by a tile's side must gain, in deviations of the sharpness: the user's crop wins a
+ * tie.
+ */
 const MOVE_COST = 2.5;
 
 /** A tile's length of one of the grid's lines. */
@@ -50,7 +55,9 @@ interface Segment {
   shares: [number, number, number, number];
 }
 
-/** Smooths with a triangle that reaches `blur` values each way, and so drops as many at each end. */
+/**
+ * Smooths with a triangle that reaches `blur` values each way, and so drops as many at each end.
+ */
 function blurred(profile: number[], blur: number): number[] {
   const weights = range(2 * blur + 1).map(
     (index) => (blur + 1 - Math.abs(index - blur)) / (blur + 1) ** 2,

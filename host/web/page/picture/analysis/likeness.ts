@@ -17,7 +17,9 @@ function faces(photo: Cropped, size: Size): number[][][] {
   );
 }
 
-/** The plainest cell. Of several plain ones, that with a colour of its own: sky comes in numbers. */
+/**
+ * The plainest cell. Of several, the one whose colour no other has: a plain sky has many tiles.
+ */
 export function findBlank(photo: Cropped, size: Size): number {
   const cells = faces(photo, size).map((face) => ({
     colour: face.map(mean),

@@ -100,7 +100,9 @@ function match(photo: Tiles, finished: Places, blank: number): Match {
   return refined(refined(matchIn(CHANNELS.map(() => cells.map(() => 0)))));
 }
 
-/** Compares at the shift from `left` and `top` that fits best, since two crops never quite agree. */
+/**
+ * Compares at the shift from `left` and `top` that fits best, since two crops never quite agree.
+ */
 function compare(
   face: number[][],
   { data, width, reach }: Places,

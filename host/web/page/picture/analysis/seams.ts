@@ -6,10 +6,15 @@ import { type Borders, borders } from "./grid.ts";
 import { at, Matrix, mean, range, sum } from "./numbers.ts";
 import { type Axis, reader, type Tiles } from "./tiles.ts";
 
-/** `get(a, b)` is the evidence that `b` follows `a` along the axis: above 0 for, below 0 against. */
+/**
+ * `get(a, b)` is the evidence that `b` follows `a` along the axis: above 0 for, below 0 against.
+ */
 export type Seams = Record<Axis, Matrix>;
 
-/** Brightness and two differences of colour vary nearly independently, as red, green and blue do not. */
+/**
+ * Brightness and two differences of colour vary nearly independently, as red, green and blue do
+ * not.
+ */
 const COMPONENTS = [
   { red: 1 / 3, green: 1 / 3, blue: 1 / 3, noise: 2 },
   { red: 1 / 2, green: 0, blue: -1 / 2, noise: 0.8 },

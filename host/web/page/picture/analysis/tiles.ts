@@ -23,7 +23,9 @@ export const CHANNELS = [0, 1, 2];
 /** Each way, for one pixel. It bounds the work on a crop that reaches far outside the photo. */
 const MOST_SAMPLES = 8;
 
-/** The crop as seen square-on. Each pixel is a mean of samples, so that fine detail cannot alias. */
+/**
+ * The crop as seen square-on. Each pixel is a mean of samples, so that fine detail cannot alias.
+ */
 export function straighten({ pixels, corners }: Cropped, { width, height }: Extent): Pixels {
   const project = projection(corners);
   const crop = extentOf(corners, pixels);
