@@ -24,11 +24,14 @@ export function SlidingView(): JSX.Element {
   return (
     <>
       <Workspace work={work} views={VIEWS} onPasteFile={pastePicture} />
-      <p class="picture-offer">
-        <Button onPress={() => work.update({ showsDraft: true })}>
-          {draft.value ? "Back to your picture" : "Solve a picture puzzle"}
-        </Button>
-      </p>
+      {/* Like any new board, the first would close the steps, so they wait for it. */}
+      {work.case.value && (
+        <p class="picture-offer">
+          <Button onPress={() => work.update({ showsDraft: true })}>
+            {draft.value ? "Back to your picture" : "Solve a picture puzzle"}
+          </Button>
+        </p>
+      )}
     </>
   );
 }
