@@ -13,7 +13,7 @@ use super::placement::Placement;
 /// | 32 to 41 | Those of 6 and 7. A label that the group lacks is in cell 31, past every board. |
 /// | 42 to 46 | The group's [kind](super::shapes::Shapes::kind) |
 /// | 48 to 51 | The key's *slot*, which is its place among a node's keys |
-/// | 55 to 63 | The distance, placed so that its bit 1 is the lowest of the last byte |
+/// | 56 to 63 | The distance |
 ///
 /// It is kept as bytes because it is read in pieces of three sizes.
 #[derive(Clone, Copy, Default)]
@@ -27,7 +27,7 @@ const NO_CELL: u32 = (1 << FIELD_BITS) - 1;
 /// The field after the last label's.
 const KIND_FIELD: usize = MAX_TILES;
 const SLOT_BIT: usize = 48;
-const DISTANCE_BIT: usize = 55;
+const DISTANCE_BIT: usize = 56;
 
 /// Where a field starts. None lies across the middle, since a vector's lane takes half a key.
 const fn field_bit(field: usize) -> usize {
@@ -67,17 +67,19 @@ impl Key {
     /// if the distance has risen, or else 0. One that has risen is 2 more than the key has it, and
     /// so differs from it in bit 1, which is the bit that the table holds.
     #[inline(always)]
-    pub fn settle(&mut self, bits: u8) -> u8 {
-        let rise = (bits ^ self.0[7]) & 1;
-        self.0[7] = self.0[7].wrapping_add(rise);
-        rise
+    pub fn settle(&mut self, bits: u64) -> u8 {
+        let word = u64::from_le_bytes(self.0);
+        let rise = (bits ^ word >> (DISTANCE_BIT + 1)) & 1;
+        self.0 = word.wrapping_add(rise << (DISTANCE_BIT + 1)).to_le_bytes();
+        rise as u8
     }
 
     /// Puts the key in its slot.
     #[inline(always)]
-    pub fn store<const GROUPS: usize>(self, keys: &mut [Key; GROUPS]) {
-        let word = u64::from_le_bytes(self.0);
-        keys[(word >> SLOT_BIT) as usize % GROUPS] = Self(word.to_le_bytes());
+    pub fn store<const GROUPS: usize>(&self, keys: &mut [Key; GROUPS]) {
+        // A plain copy would be made in pieces, around the byte that has been read.
+        let slot = usize::from(self.0[SLOT_BIT / 8]) % GROUPS;
+        keys[slot] = Self(u64::from_le_bytes(self.0).to_le_bytes());
     }
 
     /// The number of the order in which the tiles read, for a group of at most `TILES`. As in the

@@ -1,30 +1,31 @@
 //! The inner loop's table look-ups, a list at a time.
 //!
-//! A list goes through four short loops, each of which leaves the next what it needs:
+//! Each step is a short loop over the whole list:
 //!
-//! 1. From each key, its row of the table and its set of cells. That is all arithmetic, which the
-//!    compiler does in vector lanes.
-//! 2. From the set, its entry in the shapes' directory, which starts to come into the cache.
-//! 3. From the entry, the shape and so the table's word, which starts to come into the cache.
-//! 4. From the word, the distance.
+//! 1. A key gives its row of the table, and its set of cells.
+//! 2. The set gives its entry in the shapes' directory.
+//! 3. The entry gives the shape, and so the bit in that row.
+//! 4. The bit gives the distance.
 //!
-//! So the waits for memory overlap, and so does the work on neighbouring look-ups.
+//! Arithmetic and reads from memory have separate loops. So the compiler does the arithmetic in
+//! vector lanes, and many reads are under way at once.
+
+use std::ops::Range;
 
 use super::database::Database;
 use super::format::Format;
 use super::key::Key;
 use super::offsets::Table;
-use super::shapes::{Field, shape};
+use super::shapes::{Field, Shapes, shape};
 use crate::cpu::{Instructions, prefetch};
 use crate::search::MAX_EDGES;
 
 /// The most look-ups in a list: one for each of four sums, for each edge of a batch.
 const ROOM: usize = 4 * MAX_EDGES;
 
-/// The loops run on to a multiple of these: the lanes of a vector, and the look-ups in one round of
-/// the other loops. What lies past a list's end is an earlier look-up or all zeros, and is harmless.
+/// The loops take this many look-ups at a time, and so may run past a list's end. What lies there
+/// is an earlier look-up or all zeros, and is harmless.
 const LANES: usize = 8;
-const ROUND: usize = 4;
 
 /// All that a look-up needs besides its key: which table it reads, and where the blank is.
 ///
@@ -75,6 +76,7 @@ pub struct Requests {
 #[repr(C, align(64))]
 struct Places {
     sets: [u32; ROOM],
+    /// A word of the directory: at first within its entry, and then within the whole.
     entries: [u32; ROOM],
     /// One of the file's 64-bit words, and a bit from its start: at first the row's first, and then
     /// the one to read.
@@ -82,11 +84,13 @@ struct Places {
     bits: [u32; ROOM],
 }
 
-/// A list of look-ups. The compiler vectorises the first loop only if its inputs and its outputs
-/// are in separate blocks.
+/// A list of look-ups. The compiler vectorises a loop only if arrays whose items differ in size are
+/// in separate blocks.
 pub struct Lookups {
     pub requests: Box<Requests>,
     places: Box<Places>,
+    /// The words that have been read: the directory's, and then the tables'.
+    read: Box<[u64; ROOM]>,
     /// The answers: 1 for a distance that has risen, and 0 for one that has fallen.
     pub rises: [u8; ROOM],
 }
@@ -104,6 +108,7 @@ impl Default for Lookups {
                 words: [0; ROOM],
                 bits: [0; ROOM],
             }),
+            read: Box::new([0; ROOM]),
             rises: [0; ROOM],
         }
     }
@@ -133,54 +138,31 @@ impl Reader<'_> {
 
     #[inline(always)]
     fn answer_in(&self, format: Format, list: &mut Lookups, count: usize) {
-        let (requests, places, rises) = (&mut *list.requests, &mut *list.places, &mut list.rises);
-        let shapes = &self.database.shapes;
-        let (ranks, directory) = (&*shapes.ranks, shapes.directory());
+        let (requests, places) = (&mut *list.requests, &mut *list.places);
+        let (read, rises) = (&mut *list.read, &mut list.rises);
         let words: &[[u8; 8]] = self.database.bytes.as_chunks().0;
-
         match self.tiles {
             ..=6 => find_rows::<6>(requests, places, count, format),
             7 => find_rows::<7>(requests, places, count, format),
             _ => find_rows::<8>(requests, places, count, format),
         }
-        // A small board's directory stays in the cache, so its entries can wait for the next loop.
-        if format == Format::Large {
-            for_each(
-                count,
-                #[inline(always)]
-                |at| {
-                    places.entries[at] += ranks.entry(places.sets[at], format) as u32;
-                    prefetch(directory, places.entries[at] as usize);
-                },
-            );
+        read_directory(&self.database.shapes, places, read, count, format);
+        for at in vectorised(count) {
+            let shape = shape(read[at], requests.sources[at].blank_shift(), format);
+            places.bits[at] += shape as u32;
+            places.words[at] += places.bits[at] / 64;
         }
-        for_each(
-            count,
-            #[inline(always)]
-            |at| {
-                let entry = match format {
-                    Format::Small => ranks.entry(places.sets[at], format),
-                    Format::Large => places.entries[at] as usize,
-                };
-                let shift = requests.sources[at].blank_shift();
-                let bit = places.bits[at] + shape(directory[entry], shift, format) as u32;
-                let word = places.words[at] + bit / 64;
-                prefetch(words, word as usize);
-                (places.words[at], places.bits[at]) = (word, bit);
-            },
-        );
-        for_each(
-            count,
-            #[inline(always)]
-            |at| {
-                let word = u64::from_le_bytes(words[places.words[at] as usize]);
-                rises[at] = requests.keys[at].settle((word >> (places.bits[at] % 64)) as u8);
-            },
-        );
+        unrolled(count, |at| prefetch(words, places.words[at] as usize));
+        unrolled(count, |at| {
+            read[at] = u64::from_le_bytes(words[places.words[at] as usize])
+        });
+        for at in vectorised(count) {
+            rises[at] = requests.keys[at].settle(read[at] >> (places.bits[at] % 64));
+        }
     }
 }
 
-/// The first loop, for groups of at most `TILES`.
+/// The first step, for groups of at most `TILES`.
 #[inline(always)]
 fn find_rows<const TILES: usize>(
     requests: &Requests,
@@ -188,7 +170,7 @@ fn find_rows<const TILES: usize>(
     count: usize,
     format: Format,
 ) {
-    for at in 0..count.next_multiple_of(LANES).min(ROOM) {
+    for at in vectorised(count) {
         let (key, source) = (&requests.keys[at], &requests.sources[at]);
         let row = key.order::<TILES>() * source.row_len();
         let (set, entry) = (key.set::<TILES>(format), source.blank_word());
@@ -200,12 +182,42 @@ fn find_rows<const TILES: usize>(
     }
 }
 
-/// A loop over a list, unrolled. The compiler does not unroll one that checks an index.
+/// The second step. Only a large board's directory is too big for the cache.
 #[inline(always)]
-fn for_each(count: usize, mut work: impl FnMut(usize)) {
-    for round in 0..count.div_ceil(ROUND).min(ROOM / ROUND) {
-        for at in 0..ROUND {
-            work(round * ROUND + at);
+fn read_directory(
+    shapes: &Shapes,
+    places: &mut Places,
+    read: &mut [u64; ROOM],
+    count: usize,
+    format: Format,
+) {
+    let (ranks, directory) = (&*shapes.ranks, shapes.directory());
+    if format == Format::Small {
+        return unrolled(count, |at| {
+            read[at] = directory[ranks.entry(places.sets[at], format)]
+        });
+    }
+    unrolled(count, |at| {
+        places.entries[at] += ranks.entry(places.sets[at], format) as u32;
+        prefetch(directory, places.entries[at] as usize);
+    });
+    unrolled(count, |at| {
+        read[at] = directory[places.entries[at] as usize]
+    });
+}
+
+/// The indices of a list, for a loop that is all arithmetic.
+#[inline(always)]
+fn vectorised(count: usize) -> Range<usize> {
+    0..count.next_multiple_of(LANES).min(ROOM)
+}
+
+/// A loop over a list that reads memory. The compiler does not unroll one that checks an index.
+#[inline(always)]
+fn unrolled(count: usize, mut work: impl FnMut(usize)) {
+    for round in 0..count.div_ceil(LANES).min(ROOM / LANES) {
+        for lane in 0..LANES {
+            work(round * LANES + lane);
         }
     }
 }
