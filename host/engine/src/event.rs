@@ -66,6 +66,9 @@ pub enum Event<'a> {
     Waiting,
 }
 
+/// About a millisecond's nodes.
+pub(crate) const NODES_AN_EVENT: u64 = 1 << 14;
+
 type Callback<'a> = dyn FnMut(Event<'_>) -> ControlFlow<()> + Send + 'a;
 
 /// The caller's callback, as any thread can call it, and the time at which the work must stop.
@@ -93,6 +96,16 @@ impl<'a> Observer<'a> {
         if callback(event).is_break() {
             self.cancelled.store(true, Relaxed);
         }
+    }
+
+    /// Hears that a search has `made` more nodes, and now has `nodes`. It tells the callback once in
+    /// about [`NODES_AN_EVENT`], and says whether it has.
+    pub fn searched(&self, made: u64, nodes: u64, lower_bound: u32) -> bool {
+        let is_due = nodes / NODES_AN_EVENT > (nodes - made) / NODES_AN_EVENT;
+        if is_due {
+            self.tell(Event::Searching { lower_bound, nodes });
+        }
+        is_due
     }
 
     pub fn check(&self) -> Result<(), TablesError> {

@@ -3,7 +3,7 @@
 use tripuz_core::sliding::{MAX_SEARCH_CELLS, Search, Size};
 
 use crate::budget::Limits;
-use crate::event::{Event, Observer};
+use crate::event::{NODES_AN_EVENT, Observer};
 use crate::search::{Outcome, Record};
 
 /// Boards of up to this many cells take microseconds with no tables.
@@ -12,9 +12,6 @@ pub const TABLE_FREE_CELLS: usize = 9;
 /// A board of over 25 cells gets a long try up to the first estimate, and none past the second.
 const NEAR: u32 = 40;
 const FAR: u32 = 100;
-
-/// About a millisecond's nodes.
-const NODES_AN_EVENT: u64 = 1 << 14;
 
 /// The nodes to try without tables: the nearer a board looks, the more.
 pub fn first_try_nodes(size: Size, estimate: u32) -> u64 {
@@ -46,17 +43,13 @@ pub fn try_without_tables<const CELLS: usize>(
         let found = search
             .run((limits.nodes - record.nodes).min(NODES_AN_EVENT) as u32)
             .map(Vec::from);
-        record.nodes += search.nodes() - before;
+        let made = search.nodes() - before;
+        record.nodes += made;
         record.prove(search.bound());
         let has_paused = found.is_none() && search.bound() == bound;
-        if search.nodes() / NODES_AN_EVENT > before / NODES_AN_EVENT {
-            observer.tell(Event::Searching {
-                lower_bound: record.lower_bound(),
-                nodes: record.nodes,
-            });
-        }
-        let must_stop = record.nodes == limits.nodes
-            || has_paused && (search.nodes() == before || observer.must_stop());
+        observer.searched(made, record.nodes, record.lower_bound());
+        let must_stop =
+            record.nodes == limits.nodes || has_paused && (made == 0 || observer.must_stop());
         if !has_paused || must_stop {
             record.add_iteration(bound);
         }

@@ -6,7 +6,7 @@ use web_time::Instant;
 
 use crate::beam::Pace;
 use crate::budget::Limits;
-use crate::event::{Event, Observer};
+use crate::event::Observer;
 use crate::memory::can_spare;
 use crate::threads::CancellableLock;
 
@@ -19,9 +19,6 @@ pub const NARROWEST: u64 = 16;
 /// The memory that any beam may take, and that one at a time may.
 const BYTES: usize = 64 << 20;
 const WIDE_BYTES: usize = 512 << 20;
-
-/// About a millisecond's nodes.
-const NODES_AN_EVENT: u64 = 1 << 14;
 
 /// The nodes of a beam.
 pub fn nodes_of(width: u64, levels: usize) -> u64 {
@@ -48,12 +45,9 @@ pub struct Pacer<'a, 'o> {
 
 impl Pace for Pacer<'_, '_> {
     fn width(&mut self, made: u64, levels: usize) -> Option<usize> {
-        let events = self.made / NODES_AN_EVENT;
         self.made += made;
         let nodes = self.before + self.made;
-        if self.made / NODES_AN_EVENT > events {
-            let lower_bound = self.lower_bound;
-            self.observer.tell(Event::Searching { lower_bound, nodes });
+        if self.observer.searched(made, nodes, self.lower_bound) {
             // The guess counts as a few milliseconds, since a browser's clock is coarse.
             let guess = 0.004;
             self.speed = (self.made as f64 + guess * self.speed)
