@@ -24,6 +24,36 @@ impl Problem {
         }
     }
 
+    /// The same goal, from another board, such as one that moves have led to.
+    ///
+    /// # Panics
+    /// If the board has another size.
+    #[must_use]
+    pub fn with_board(self, board: Board) -> Self {
+        assert!(board.size() == self.size(), "the board has another size");
+        Self { board, ..self }
+    }
+
+    /// The way back, from the goal to the board.
+    ///
+    /// ```
+    /// use tripuz_core::sliding::{Board, Problem};
+    ///
+    /// let board: Board = "1 2/0 3".parse()?;
+    /// let problem = Problem::from(board);
+    /// let back = problem.reversed();
+    /// assert_eq!((back.board(), back.goal()), (problem.goal(), &board));
+    /// assert_eq!(back.with_board(board), Problem::new(board, board)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn reversed(self) -> Self {
+        Self {
+            board: self.goal,
+            goal: self.board,
+        }
+    }
+
     /// The board to start from.
     #[must_use]
     pub const fn board(&self) -> &Board {

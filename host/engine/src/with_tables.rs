@@ -56,7 +56,7 @@ fn search_with<'a, const SUMS: usize, const GROUPS: usize>(
         IdaStar::new(context, candidates.problem, sums, root)
     };
     let mut forward = Candidates::new(database, problem, SUMS).expect("the tables are for it");
-    let reversed = Problem::new(*problem.goal(), *problem.board()).expect("they have one size");
+    let reversed = problem.reversed();
     let count = |problem: &Problem| database.partitions(problem.goal().blank()).all.len();
     let has_choice = count(&problem) > SUMS || count(&reversed) > 0;
     let hard = if has_choice { hard } else { u64::MAX };

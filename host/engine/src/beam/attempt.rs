@@ -56,10 +56,7 @@ impl Attempt<'_> {
     /// lines, where tiles get left behind, so after a part of it another beam takes over.
     fn solve_turned(&mut self, problem: &Problem, mut to_beat: usize) -> Found {
         let (mut found, mut made) = (Found::default(), Vec::new());
-        let rest = |made: &[Move]| {
-            Problem::new(after(problem.board(), made), *problem.goal())
-                .expect("moves keep the size")
-        };
+        let rest = |made: &[Move]| problem.with_board(after(problem.board(), made));
         for restarts in 0..=RESTARTS {
             let run = Run {
                 attempt: self,

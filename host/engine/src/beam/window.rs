@@ -40,7 +40,7 @@ impl Window {
         ));
         let walk = Vec::from_iter(walk);
         Self {
-            problem: between(*problem.board(), after(goal, &walk)),
+            problem: with_goal(problem, after(goal, &walk)),
             before: Vec::new(),
             after: reversed(&walk),
             is_backward: false,
@@ -53,7 +53,7 @@ impl Window {
     pub fn opening(problem: &Problem, known: &[Move], span: usize) -> Option<Self> {
         let end = last_corner(problem.board(), known.iter().copied().take(span))?;
         Some(Self {
-            problem: between(*problem.board(), after(problem.board(), &known[..end])),
+            problem: with_goal(problem, after(problem.board(), &known[..end])),
             before: Vec::new(),
             after: known[end..].into(),
             is_backward: false,
@@ -63,11 +63,7 @@ impl Window {
 
     /// From the goal, back to the first corner among the last `span` of the known moves.
     pub fn ending(problem: &Problem, known: &[Move], span: usize) -> Option<Self> {
-        let back = Self::opening(
-            &between(*problem.goal(), *problem.board()),
-            &reversed(known),
-            span,
-        )?;
+        let back = Self::opening(&problem.reversed(), &reversed(known), span)?;
         Some(Self {
             before: reversed(&back.after),
             after: Vec::new(),
@@ -87,8 +83,8 @@ impl Window {
     }
 }
 
-fn between(board: Board, goal: Board) -> Problem {
-    Problem::new(board, goal).expect("moves keep the size")
+fn with_goal(problem: &Problem, goal: Board) -> Problem {
+    problem.reversed().with_board(goal).reversed()
 }
 
 /// The most of these moves that leave the blank in a corner.

@@ -16,6 +16,7 @@ use super::iteration::{Ending, Iteration};
 use super::node::Node;
 use super::pruning::MovePruner;
 use super::record::{Outcome, Record};
+use crate::path::after;
 
 /// The longest sequences that are pruned from the start. That automaton takes milliseconds to build.
 const FIRST_PRUNED_LENGTH: usize = 12;
@@ -186,18 +187,13 @@ impl<'a, 'o, H: BatchHeuristic> IdaStar<'a, 'o, H> {
 
     /// The opening that the goal's node remembers, and from there what is left, found again.
     fn moves(&mut self, mut goal: Node<H::State>) -> Vec<Move> {
-        let (mut problem, mut moves, length) = (self.problem, Vec::new(), usize::from(goal.depth));
+        let (mut moves, length) = (Vec::new(), usize::from(goal.depth));
         loop {
             moves.extend(goal.moves());
             if moves.len() == length {
                 return moves;
             }
-            let board = goal
-                .moves()
-                .try_fold(*problem.board(), |board, step| Some(board.play(step)?.0));
-            problem = board
-                .and_then(|board| Problem::new(board, *problem.goal()).ok())
-                .expect("the moves are legal");
+            let problem = self.problem.with_board(after(self.problem.board(), &moves));
             let frontier = Frontier::root(&problem, self.heuristic.assess(&problem), &self.pruner);
             let bound = (length - moves.len()) as u32;
             let rules = Rules::new(

@@ -8,9 +8,9 @@ use tripuz_core::sliding::{self, Board, Move, MoveFault, Notation, NotationError
 use tripuz_engine::Budget;
 
 use super::frame::{Frame, way};
+use super::review;
 use super::route::Route;
 use super::typed::Typed;
-use super::{moves, review};
 use crate::error::Error;
 use crate::play::GameView;
 use crate::review::Review;
@@ -133,7 +133,7 @@ impl Game for Slides {
 
     /// The solver's observer can cancel the search, so the hook is not needed.
     fn hint(&mut self, _: Hook) -> Result<(), Error> {
-        let problem = moves::with_board(&self.problem, self.frame.board);
+        let problem = self.problem.with_board(self.frame.board);
         self.route.improve(
             &problem,
             effort_for_a_hint(&problem, self.effort),

@@ -1,6 +1,6 @@
 //! A person's moves on a board.
 
-use tripuz_core::sliding::{Board, Move, MoveFault, Notation, Problem};
+use tripuz_core::sliding::{Move, MoveFault, Notation, Problem};
 
 use crate::error::{Error, ErrorKind};
 
@@ -13,7 +13,7 @@ pub fn read(
 ) -> Result<(Vec<Move>, Problem), Error> {
     let mut moves = Vec::new();
     match notation.replay(problem.board(), text, |step| moves.push(step)) {
-        Ok(board) => Ok((moves, with_board(problem, board))),
+        Ok(board) => Ok((moves, problem.with_board(board))),
         Err(error) => {
             let kind = match error.fault {
                 MoveFault::OffBoard(_) | MoveFault::NotBeside(_) => ErrorKind::Input,
@@ -27,12 +27,7 @@ pub fn read(
 /// The problem after a legal move.
 pub fn after(problem: &Problem, step: Move) -> Problem {
     let (board, _) = problem.board().play(step).expect("the move is legal");
-    with_board(problem, board)
-}
-
-/// The same goal, from another board of its size.
-pub fn with_board(problem: &Problem, board: Board) -> Problem {
-    Problem::new(board, *problem.goal()).expect("moves keep the size")
+    problem.with_board(board)
 }
 
 /// The blank's letters, as JSON has them.

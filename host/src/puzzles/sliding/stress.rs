@@ -108,7 +108,7 @@ impl Stress for Sliding {
             boards.extend(&layer);
         }
         distinct(boards)
-            .map(|board| to_goal(problem, board))
+            .map(|board| problem.with_board(board))
             .collect()
     }
 }
@@ -116,7 +116,7 @@ impl Stress for Sliding {
 /// One swap puts a tile in its place. Two do that for two tiles, and mostly keep the parity.
 pub fn tidier(problem: &Problem) -> impl Iterator<Item = Problem> {
     let swaps = |board: Board| {
-        let homes = Vec::from_iter(to_goal(problem, board).homes().map(usize::from));
+        let homes = Vec::from_iter(problem.with_board(board).homes().map(usize::from));
         let misplaced = homes
             .into_iter()
             .enumerate()
@@ -124,7 +124,7 @@ pub fn tidier(problem: &Problem) -> impl Iterator<Item = Problem> {
         misplaced.map(move |(cell, home)| board.swapped(cell, home))
     };
     let pairs = swaps(*problem.board()).flat_map(swaps).take(MOST_PAIRS);
-    distinct(pairs.chain(swaps(*problem.board()))).map(|board| to_goal(problem, board))
+    distinct(pairs.chain(swaps(*problem.board()))).map(|board| problem.with_board(board))
 }
 
 fn distinct(boards: impl IntoIterator<Item = Board>) -> impl Iterator<Item = Board> {
@@ -136,8 +136,4 @@ pub(super) fn neighbours(board: Board) -> impl Iterator<Item = Board> {
     board
         .legal_moves()
         .filter_map(move |step| Some(board.play(step)?.0))
-}
-
-fn to_goal(problem: &Problem, board: Board) -> Problem {
-    Problem::new(board, *problem.goal()).expect("it has the goal's size")
 }
