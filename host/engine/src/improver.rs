@@ -61,7 +61,6 @@ pub struct Improver<'a, 'o> {
     last_nodes: u64,
     /// Whether a beam has tried all that could be shorter.
     is_exhausted: bool,
-    is_finished: bool,
     speed: f64,
 }
 
@@ -84,7 +83,6 @@ impl<'a, 'o> Improver<'a, 'o> {
             beams: 0,
             last_nodes: 0,
             is_exhausted: false,
-            is_finished: false,
             speed: USUAL_SPEED,
         }
     }
@@ -166,11 +164,8 @@ impl<'a, 'o> Improver<'a, 'o> {
         }
     }
 
-    /// Spends the rest of the budget, if there is one, and unless that has been done.
+    /// Spends the rest of the budget, if there is one.
     pub fn finish(&mut self, record: &mut Record) {
-        if std::mem::replace(&mut self.is_finished, true) {
-            return;
-        }
         let _permit = self.shared.threads.acquire();
         self.first_beam(record);
         if self.limits.are_open() {

@@ -47,8 +47,8 @@ impl Prover {
         }
     }
 
-    /// The problem must be solvable. The improver's beams run between the iterations, and stop the
-    /// search once it has no more to gain.
+    /// The problem must be solvable, and have at most 25 cells. The improver's beams run between
+    /// the iterations, and stop the search once it has no more to gain.
     pub fn search(
         &self,
         problem: &Problem,
@@ -57,28 +57,9 @@ impl Prover {
         improver: Option<&mut Improver<'_, '_>>,
         record: &mut Record,
     ) -> Result<Outcome, Error> {
-        let size = problem.size();
-        let mut nodes = first_try_nodes(size, record.lower_bound());
-        if size.cells() > TABLE_FREE_CELLS {
-            nodes = nodes.min(limits.nodes_left(0, USUAL_SPEED) / FIRST_TRY_PART);
-        }
-        let nodes = if self.config.methods.first_try {
-            nodes.min(limits.nodes)
-        } else {
-            0
-        };
-        let first_limits = Limits { nodes, ..limits };
-
-        let Ok(mut search) = Search::new(problem, Heuristic::LinearConflicts) else {
-            return Ok(search_large(
-                problem,
-                [first_limits, limits],
-                observer,
-                improver,
-                record,
-            ));
-        };
-        let outcome = try_without_tables(&mut search, first_limits, observer, record);
+        let search = Search::new(problem, Heuristic::LinearConflicts);
+        let search = &mut search.expect("it is solvable, and small enough");
+        let outcome = self.first_try(search, problem.size(), limits, observer, record);
         if !matches!(outcome, Outcome::Stopped)
             || record.nodes == limits.nodes
             || observer.must_stop()
@@ -86,6 +67,24 @@ impl Prover {
             return Ok(outcome);
         }
         self.search_with_tables(problem, limits, observer, improver, record)
+    }
+
+    /// A short search with no tables, on a board of any size.
+    pub fn first_try<const CELLS: usize>(
+        &self,
+        search: &mut Search<CELLS>,
+        size: Size,
+        limits: Limits,
+        observer: &Observer<'_>,
+        record: &mut Record,
+    ) -> Outcome {
+        let mut nodes = first_try_nodes(size, record.lower_bound()).min(limits.nodes);
+        if !self.config.methods.first_try {
+            nodes = 0;
+        } else if size.cells() > TABLE_FREE_CELLS {
+            nodes = nodes.min(limits.nodes_left(0, USUAL_SPEED) / FIRST_TRY_PART);
+        }
+        try_without_tables(search, Limits { nodes, ..limits }, observer, record)
     }
 
     fn search_with_tables(
@@ -228,26 +227,4 @@ impl Prover {
             )
         })
     }
-}
-
-/// A board of over 25 cells has no tables, so it can be proved only if it is near its goal.
-fn search_large(
-    problem: &Problem,
-    [first_limits, limits]: [Limits; 2],
-    observer: &Observer<'_>,
-    improver: Option<&mut Improver<'_, '_>>,
-    record: &mut Record,
-) -> Outcome {
-    let search = Search::<{ Size::MAX_CELLS }>::with_room(problem, Heuristic::LinearConflicts);
-    let search = &mut search.expect("it is solvable, and any board fits");
-    let outcome = try_without_tables(search, first_limits, observer, record);
-    let (Outcome::Stopped, Some(improver)) = (&outcome, improver) else {
-        return outcome;
-    };
-    improver.finish(record);
-    if !improver.is_exhausted() || improver.is_proved(record) {
-        return Outcome::Stopped;
-    }
-    let moves = improver.best().len() as u32 - 1;
-    try_without_tables(search, Limits { moves, ..limits }, observer, record)
 }

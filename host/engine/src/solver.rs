@@ -5,12 +5,13 @@ use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use tripuz_core::fifteen::{self, Staged};
-use tripuz_core::sliding::{self, Board, Move, Problem};
+use tripuz_core::sliding::{self, Board, Heuristic, MAX_SEARCH_CELLS, Move, Problem, Search, Size};
 
 use crate::budget::{Budget, Limits};
 use crate::config::Config;
 use crate::error::{Error, TablesError};
 use crate::event::{Event, Observer};
+use crate::first_try::try_without_tables;
 use crate::improver::{Improver, Shared};
 use crate::pdb::{Database, TablesFile};
 use crate::proof::Prover;
@@ -152,20 +153,44 @@ impl Solver {
         };
         let mut improver = Improver::new(shared, &observer, &problem, known, limits);
         let mut record = Record::new(&problem);
-        match self.prover.search(
-            &problem,
-            limits,
-            &observer,
-            Some(&mut improver),
-            &mut record,
-        )? {
-            Outcome::Shortest(moves) => improver.offer(moves),
-            _ => improver.finish(&mut record),
+        if problem.size().cells() > MAX_SEARCH_CELLS {
+            self.improve_large(&problem, limits, &observer, &mut improver, &mut record);
+        } else {
+            let beams = Some(&mut improver);
+            match (self.prover).search(&problem, limits, &observer, beams, &mut record)? {
+                Outcome::Shortest(moves) => improver.offer(moves),
+                _ => improver.finish(&mut record),
+            }
         }
         let solution = record.into_solution(improver.best().into());
         match observer.is_cancelled() && !solution.is_optimal() {
             true => Err(Error::Cancelled(Box::new(solution))),
             false => Ok(solution),
+        }
+    }
+
+    /// A board of over 25 cells has no tables, so it can be proved only if it is near its goal. The
+    /// exact search has a short try, and goes on after the beams if they show that it is near.
+    fn improve_large(
+        &self,
+        problem: &Problem,
+        limits: Limits,
+        observer: &Observer<'_>,
+        improver: &mut Improver<'_, '_>,
+        record: &mut Record,
+    ) {
+        let search = Search::<{ Size::MAX_CELLS }>::with_room(problem, Heuristic::LinearConflicts);
+        let search = &mut search.expect("it is solvable, and any board fits");
+        let mut outcome = (self.prover).first_try(search, problem.size(), limits, observer, record);
+        if matches!(outcome, Outcome::Stopped) {
+            improver.finish(record);
+            if improver.is_exhausted() && !improver.is_proved(record) {
+                let moves = improver.best().len() as u32 - 1;
+                outcome = try_without_tables(search, Limits { moves, ..limits }, observer, record);
+            }
+        }
+        if let Outcome::Shortest(moves) = outcome {
+            improver.offer(moves);
         }
     }
 
