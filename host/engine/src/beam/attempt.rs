@@ -70,8 +70,10 @@ impl Attempt<'_> {
                 break;
             }
             let mut quick = Vec::new();
-            sliding::quick(&rest(&made), |step| quick.push(step))
-                .expect("moves keep a board solvable");
+            if run.ending != Ending::Solved {
+                sliding::quick(&rest(&made), |step| quick.push(step))
+                    .expect("moves keep a board solvable");
+            }
             let moves = joined([&made, &quick]);
             if moves.len() < to_beat {
                 (to_beat, found.moves) = (moves.len(), Some(moves));
