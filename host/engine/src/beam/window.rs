@@ -11,9 +11,8 @@ use crate::path::{after, joined, reversed};
 pub struct Window {
     /// Its goal has the blank in a corner.
     pub problem: Problem,
-    /// The moves of the whole solution that come before it and after it.
-    before: Vec<Move>,
-    after: Vec<Move>,
+    /// The moves that follow it, to the goal or, if it is solved backwards, to the board.
+    rest: Vec<Move>,
     is_backward: bool,
     /// Only a solution of fewer moves could make the whole shorter.
     pub to_beat: usize,
@@ -41,8 +40,7 @@ impl Window {
         let walk = Vec::from_iter(walk);
         Self {
             problem: with_goal(problem, after(goal, &walk)),
-            before: Vec::new(),
-            after: reversed(&walk),
+            rest: reversed(&walk),
             is_backward: false,
             // The walk back may undo the last moves.
             to_beat: known.len() + walk.len(),
@@ -54,8 +52,7 @@ impl Window {
         let end = last_corner(problem.board(), known.iter().copied().take(span))?;
         Some(Self {
             problem: with_goal(problem, after(problem.board(), &known[..end])),
-            before: Vec::new(),
-            after: known[end..].into(),
+            rest: known[end..].into(),
             is_backward: false,
             to_beat: end,
         })
@@ -65,8 +62,6 @@ impl Window {
     pub fn ending(problem: &Problem, known: &[Move], span: usize) -> Option<Self> {
         let back = Self::opening(&problem.reversed(), &reversed(known), span)?;
         Some(Self {
-            before: reversed(&back.after),
-            after: Vec::new(),
             is_backward: true,
             ..back
         })
@@ -74,12 +69,12 @@ impl Window {
 
     /// The whole solution, given one of the window's problem.
     pub fn solution(&self, moves: &[Move]) -> Vec<Move> {
-        let moves = if self.is_backward {
-            &reversed(moves)
+        let whole = joined([moves, &self.rest]);
+        if self.is_backward {
+            reversed(&whole)
         } else {
-            moves
-        };
-        joined([&self.before, moves, &self.after])
+            whole
+        }
     }
 }
 
