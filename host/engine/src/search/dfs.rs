@@ -214,10 +214,11 @@ impl<H: BatchHeuristic> BatchedDfs<H> {
     fn descend(&mut self, rules: &Rules<'_, H>) -> Option<Node<H::State>> {
         let (parents, rows) = (&*self.parents, rules.pruner.rows());
         let kept = self.picks.select(&self.within, self.edges.len());
+        // In a loop of their own, the waits for the automaton's rows overlap.
+        (kept.iter()).for_each(|edge| rows.prefetch(self.edges.get(edge).1.history()));
         let mut deepest = 0;
         for (child, edge) in self.children.iter_mut().zip(kept.iter()) {
             let (parent, transition) = self.edges.get(edge);
-            rows.prefetch(transition.history());
             deepest = deepest.max(parents[parent].depth + 1);
             child.follow(&parents[parent], transition);
             rules

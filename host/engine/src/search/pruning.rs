@@ -211,10 +211,10 @@ impl MovePruner {
 
     /// Whether to build the automaton that is two moves longer, before an iteration of so many
     /// nodes. It saves some 7% of them, and of all that follow. It takes up to five times the
-    /// sequences, each as costly as three nodes, and the largest takes some 300 MB to build.
+    /// sequences, each as costly as five nodes, and the largest takes some 300 MB to build.
     pub fn is_worth_lengthening(&self, nodes: u64) -> bool {
         let sequences = 5 * self.sequences as u64;
-        sequences <= 5_000_000 && 3 * sequences < nodes / 5 && !self.is_longest.load(Relaxed)
+        sequences <= 5_000_000 && 5 * sequences < nodes / 5 && !self.is_longest.load(Relaxed)
     }
 
     /// The first moves, with the blank in that cell.
