@@ -11,7 +11,7 @@ use super::pruning::{MovePruner, Transition};
 use crate::geometry::Geometry;
 
 /// A move from one of a frontier's nodes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Edge {
     pub transition: Transition,
     /// The node's index in its part, and that part's in the frontier.
@@ -60,9 +60,7 @@ impl<S: Copy> Frontier<S> {
             first_moves.filter(|first| !symmetric || matches!(first.step(), Move::Up | Move::Down));
         let edges = first_moves.map(|transition| Edge {
             transition,
-            node: 0,
-            part: 0,
-            reach: 0,
+            ..Edge::default()
         });
         Self {
             nodes: vec![vec![node]],
@@ -73,10 +71,7 @@ impl<S: Copy> Frontier<S> {
 
     /// The frontier of all that was cut off at `bound`.
     pub fn new(parts: Vec<Part<S>>, bound: u32) -> Self {
-        let edges = (0..).zip(&parts).flat_map(|(part, Part { edges, .. })| {
-            edges.iter().map(move |&edge| Edge { part, ..edge })
-        });
-        let edges = farthest_first(edges);
+        let edges = farthest_first(&parts);
         Self {
             nodes: parts.into_iter().map(|part| part.nodes).collect(),
             edges,
@@ -126,25 +121,22 @@ impl<S: Copy> Frontier<S> {
 
 /// A counting sort. Within one bound, a deeper node has a lower estimate. So the edges that have
 /// reached farthest have come nearest to the goal, and the last iteration usually ends among them.
-fn farthest_first(edges: impl Iterator<Item = Edge> + Clone) -> Vec<Edge> {
+fn farthest_first<S>(parts: &[Part<S>]) -> Vec<Edge> {
     let rank = |edge: &Edge| usize::from(255 - edge.reach.min(255));
     let (mut starts, mut total) = ([0; 256], 0);
-    edges.clone().for_each(|edge| starts[rank(&edge)] += 1);
+    for edge in parts.iter().flat_map(|part| &part.edges) {
+        starts[rank(edge)] += 1;
+    }
     for start in &mut starts {
         (*start, total) = (total, total + *start);
     }
-    let mut sorted = vec![
-        Edge {
-            transition: Transition::default(),
-            node: 0,
-            part: 0,
-            reach: 0
-        };
-        total
-    ];
-    edges.for_each(|edge| {
-        sorted[starts[rank(&edge)]] = edge;
-        starts[rank(&edge)] += 1;
-    });
+    let mut sorted = vec![Edge::default(); total];
+    for (part, Part { edges, .. }) in (0..).zip(parts) {
+        for edge in edges {
+            let start = &mut starts[rank(edge)];
+            sorted[*start] = Edge { part, ..*edge };
+            *start += 1;
+        }
+    }
     sorted
 }
