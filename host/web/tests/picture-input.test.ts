@@ -34,12 +34,20 @@ test("a file that cannot be used gets its cause, and the work in hand stays", as
     [upload(Buffer.from("\0\0\0\x18ftypheic"), "image/heic"), "HEIC"],
     [await studio.plain(20, 20, "image/png"), "20 by 20 pixels, too small"],
     [await studio.plain(8000, 40, "image/png"), "too narrow"],
-    [upload(scrambled.buffer.subarray(0, scrambled.buffer.length / 2)), "damaged"],
   ] as const) {
     await choose(page, file);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
   expect((await corners(page))[0]).toEqual([0.05, 0]);
+});
+
+test("half of a JPEG is refused, or shown as far as it goes", async ({ page, studio }) => {
+  const { buffer } = (await studio.shoot(SMALL)).scrambled;
+  await begin(page);
+  await choose(page, upload(buffer.subarray(0, buffer.length / 2)));
+  // Chromium does the first, and Firefox the second.
+  const refusal = page.getByRole("alert").filter({ hasText: "damaged" });
+  await expect(refusal.or(corner(page, "Top left"))).toBeVisible();
 });
 
 test("huge, noisy, transparent and rotated pictures just work", async ({ page, studio }) => {

@@ -86,7 +86,7 @@ test.describe(() => {
     studio,
     browserName,
   }) => {
-    const shot = await studio.shoot({ ...PHOTO, drawing: "clouds" });
+    const shot = await studio.shoot({ ...PHOTO, drawing: "mosaic" });
     await begin(page);
     await choose(page, shot.scrambled);
     await button(page, "Use all of it").click();
