@@ -174,7 +174,7 @@ test("an inconsistent draft is set aside", async ({ context }) => {
     const page = await context.newPage();
     await openWith(page, { ...DRAFT, ...damage });
     await expect(notices(page)).toContainText("set aside");
-    await expect(button(page, "Solve a picture puzzle")).toBeVisible();
+    await expect(button(page, "Use a picture")).toBeVisible();
     await page.close();
   }
 });

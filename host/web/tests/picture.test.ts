@@ -213,7 +213,7 @@ test("a picture is pasted on the board or dropped, and the one before can be had
   await button(page, "Forget this picture and start again").click();
   await button(page, "Close the picture").click();
   await expectBoard(page, EASY);
-  await expect(button(page, "Solve a picture puzzle")).toBeVisible();
+  await expect(button(page, "Use a picture")).toBeVisible();
 });
 
 test("a picture is put in order with the keyboard alone", async ({ page, studio }) => {

@@ -31,6 +31,7 @@ const SLIDING = {
   notation: "numbers",
   picture: null,
   tapped: null,
+  showsDraft: false,
 };
 const TREASURE = { ...COMMON, text: SMALL_MAZE, after: ["M2"], person: 2 };
 const AQUA = { ...COMMON, text: "1\n1 1 1\n3\n" };

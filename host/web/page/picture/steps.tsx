@@ -77,7 +77,7 @@ export function PictureSteps({ draft, onChange, onDone, onCancel }: Props): JSX.
       {draft ? (
         <>
           {step(draft)}
-          <p class="picture-offer">
+          <p class="forget">
             <Button kind="link" onPress={forget}>
               Forget this picture and start again
             </Button>

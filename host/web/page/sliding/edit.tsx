@@ -11,6 +11,7 @@ import { numbersFrom } from "../ui/words.ts";
 import { Layout } from "../ui/workspace.tsx";
 import { SlidingBoard } from "./board.tsx";
 import { NotationSelect } from "./notation.tsx";
+import { PictureButton } from "./picture-button.tsx";
 import { budgetOf, solve } from "./search.ts";
 import { SMALL_CELLS } from "./tables.ts";
 import { TapIn } from "./tap-in.tsx";
@@ -97,6 +98,7 @@ export function SlidingEdit({ current }: { current: SlidingCase }): JSX.Element 
         </div>
         <div class="buttons">
           <Button onPress={() => work.update({ tapped: [] })}>Tap a board in</Button>
+          <PictureButton />
           <Button onPress={() => shuffle(current)}>Shuffle</Button>
           {(isOnGoal || !isNamed) && (
             <Button onPress={() => setOnGoal(!isOnGoal)}>

@@ -11,6 +11,7 @@ import { sentence } from "../ui/words.ts";
 import { Layout } from "../ui/workspace.tsx";
 import { SlidingBoard } from "./board.tsx";
 import { NotationSelect } from "./notation.tsx";
+import { PictureButton } from "./picture-button.tsx";
 import { SearchButton, SearchLimit } from "./search-controls.tsx";
 import { exchanged } from "./tiles.ts";
 import { Unsolvable } from "./unsolvable.tsx";
@@ -66,6 +67,7 @@ export function SlidingSolve({ current }: { current: SlidingCase }): JSX.Element
       )}
       <div class="buttons">
         <Button onPress={() => work.update({ mode: "edit" })}>Enter your own</Button>
+        <PictureButton />
         <Button onPress={() => shuffle(current)}>Shuffle</Button>
       </div>
       {walkthrough && pushes.length > 0 && <Moves walkthrough={walkthrough} />}

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { draftOf, offerBack, type PictureResult, PictureSteps } from "../picture/steps.tsx";
 import { quickThread } from "../solver/thread.ts";
-import { Button } from "../ui/fields.tsx";
 import { Workspace } from "../ui/workspace.tsx";
 import { SlidingEdit } from "./edit.tsx";
 import { SlidingPlay } from "./play.tsx";
@@ -21,19 +20,7 @@ export function SlidingView(): JSX.Element {
       />
     );
   }
-  return (
-    <>
-      <Workspace work={work} views={VIEWS} onPasteFile={pastePicture} />
-      {/* Like any new board, the first would close the steps, so they wait for it. */}
-      {work.case.value && (
-        <p class="picture-offer">
-          <Button onPress={() => work.update({ showsDraft: true })}>
-            {draft.value ? "Back to your picture" : "Solve a picture puzzle"}
-          </Button>
-        </p>
-      )}
-    </>
-  );
+  return <Workspace work={work} views={VIEWS} onPasteFile={pastePicture} />;
 }
 
 function setDraft(next: typeof draft.value): void {

@@ -49,7 +49,7 @@ const State = v.object({
   /** While a board is tapped in, the cell of each tile so far, in reading order from 0. */
   tapped: v.nullable(v.array(Count)),
   /** Whether the steps for a picture puzzle are on show, in place of the board. */
-  showsDraft: v.optional(v.boolean(), false),
+  showsDraft: v.boolean(),
 });
 
 export type SlidingState = v.InferOutput<typeof State>;

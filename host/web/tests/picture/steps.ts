@@ -6,7 +6,7 @@ import type { Upload } from "./studio.ts";
 
 export async function begin(page: Page): Promise<void> {
   await page.goto(PAGE);
-  await button(page, "Solve a picture puzzle").click();
+  await button(page, "Use a picture").click();
 }
 
 export function choose(page: Page, file: Upload): Promise<void> {
