@@ -3,7 +3,9 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { button, command, EASY, expect, expectBoard, heading, open, tab, test } from "./page.ts";
+import { button, cell, command, EASY, expect, expectBoard, heading, open, tab } from "./page.ts";
+import { begin, choose, corner, status } from "./picture/steps.ts";
+import { PHOTO, test } from "./picture/studio.ts";
 
 const CASES = {
   sliding: "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12",
@@ -39,6 +41,32 @@ for (const width of [360, 1200]) {
             await inspect(page, `${puzzle}-${mode}`);
           }
         }
+      });
+
+      test("so does every step of a picture puzzle", async ({ page, studio }) => {
+        const shot = await studio.shoot(PHOTO);
+        await begin(page);
+        await inspect(page, "1-choose");
+        await choose(page, shot.scrambled);
+        await expect(corner(page, "Top left")).toBeVisible();
+        await inspect(page, "2-crop");
+        await button(page, "Next").click();
+        await expect(status(page)).toContainText("The blank is in");
+        await expect(page.locator("image[href]")).toBeAttached();
+        await inspect(page, "3-blank");
+        await button(page, "Next").click();
+        await expect(status(page)).toContainText("Suggested");
+        await cell(page, 2, 2).click();
+        await inspect(page, "4-order");
+        await choose(page, shot.finished);
+        await expect(corner(page, "Top left")).toBeVisible();
+        await inspect(page, "5-finished");
+        await page.getByRole("button", { name: /^Match/ }).click();
+        await expect(status(page)).toContainText("Matched");
+        await button(page, "Done").click();
+        await button(page, "Solve").click();
+        await expect(heading(page)).toContainText(", proved shortest");
+        await inspect(page, "6-solve");
       });
     });
   }

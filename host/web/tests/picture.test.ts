@@ -1,6 +1,5 @@
 // The steps from a photo of a picture puzzle to its solution.
 
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import {
   button,
@@ -29,17 +28,9 @@ import {
   orderShown,
   status,
 } from "./picture/steps.ts";
-import { test } from "./picture/studio.ts";
+import { PHOTO, test } from "./picture/studio.ts";
 
 const SMALL = { drawing: "clouds", rows: 3, columns: 3, seed: 1 } as const;
-const PHOTO = {
-  drawing: "landscape",
-  rows: 4,
-  columns: 4,
-  seed: 2,
-  tilted: true,
-  groove: 0.04,
-} as const;
 
 const warning = (page: Page) => page.getByText("Your puzzle cannot reach this order");
 
@@ -242,42 +233,3 @@ test("a picture is put in order with the keyboard alone", async ({ page, studio 
   await press("Done");
   await expect(button(page, "Solve")).toBeVisible();
 });
-
-for (const [width, colorScheme] of [
-  [360, "light"],
-  [360, "dark"],
-  [1200, "light"],
-  [1200, "dark"],
-] as const) {
-  test.describe(`${width} ${colorScheme}`, () => {
-    test.use({ colorScheme, reducedMotion: "reduce", viewport: { width, height: 800 } });
-
-    test("every step fits, and breaks no rule of accessibility", async ({ page, studio }) => {
-      async function inspect(name: string) {
-        await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true });
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        expect(violations.map(({ id, nodes }) => [name, id, nodes[0].html])).toEqual([]);
-        expect(await page.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(
-          true,
-        );
-      }
-      const shot = await studio.shoot(PHOTO);
-      await begin(page);
-      await inspect("1-choose");
-      await choose(page, shot.scrambled);
-      await expect(corner(page, "Top left")).toBeVisible();
-      await inspect("2-crop");
-      await button(page, "Next").click();
-      await expect(status(page)).toContainText("The blank is in");
-      await expect(page.locator("image[href]")).toBeAttached();
-      await inspect("3-blank");
-      await button(page, "Next").click();
-      await expect(status(page)).toContainText("Suggested");
-      await cell(page, 2, 2).click();
-      await inspect("4-order");
-      await choose(page, shot.finished);
-      await expect(corner(page, "Top left")).toBeVisible();
-      await inspect("5-finished");
-    });
-  });
-}

@@ -25,6 +25,8 @@ export function SlidingView(): JSX.Element {
 
 function setDraft(next: typeof draft.value): void {
   draft.value = next;
+  // To forget a photo is to forget the tiles that were cut from it too.
+  if (next === null) work.update({ picture: null });
 }
 
 async function pastePicture(file: File): Promise<void> {

@@ -6,6 +6,16 @@ import { buildSync } from "esbuild";
 import { test as base } from "../page.ts";
 import type { Scene, Shot } from "./camera.ts";
 
+/** As a phone takes it. */
+export const PHOTO = {
+  drawing: "landscape",
+  rows: 4,
+  columns: 4,
+  seed: 2,
+  tilted: true,
+  groove: 0.04,
+} as const;
+
 export interface Upload {
   name: string;
   mimeType: string;
