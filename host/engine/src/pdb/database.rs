@@ -222,6 +222,7 @@ impl Database {
     }
 }
 
+/// All that says where an entry is.
 pub fn index(geometry: &Geometry, patterns: &Patterns) -> (Shapes, TableOffsets) {
     let sizes = (patterns.all.iter()).map(|pattern| pattern.homes.count_ones() as usize);
     let shapes = Shapes::new(geometry, sizes);

@@ -10,6 +10,7 @@ use std::time::UNIX_EPOCH;
 use tripuz_core::fifteen::{self, Partition};
 use tripuz_core::sliding::{Move, Size};
 
+use super::database::index;
 use super::partitions::Partitions;
 use super::placement::Placement;
 use super::shapes::Shapes;
@@ -202,23 +203,22 @@ fn the_format_of_version_1_is_fixed() {
     }
 }
 
-/// Each release's names for the files of the larger boards. Another name would mean a rebuild.
+/// These are the last release's names. Another name would mean a rebuild.
 #[test]
 fn the_files_of_earlier_releases_are_still_looked_for() {
-    for (size, tables, name, bytes) in [
-        ("4x4", Tables::Large, "fifteen-large.v1", 195_854_448),
-        (
-            "5x5",
-            Tables::Standard,
-            "sliding-5x5-0eb3313ca7718d52.v1",
-            497_773_008,
-        ),
+    for (size, tables, name) in [
+        ("4x4", Tables::Large, "fifteen-large.v1"),
+        ("6x3", Tables::Large, "sliding-6x3-71c2476a88cb9a3b.v1"),
+        ("5x4", Tables::Standard, "sliding-5x4-92f815db5e023d54.v1"),
+        ("5x4", Tables::Large, "sliding-5x4-61d0fe803341b7e9.v1"),
+        ("7x3", Tables::Large, "sliding-7x3-2c31cb0e47b49beb.v1"),
+        ("6x4", Tables::Standard, "sliding-6x4-eabf6205ecbd71e8.v1"),
+        ("5x5", Tables::Standard, "sliding-5x5-0eb3313ca7718d52.v1"),
     ] {
         let size: Size = size.parse().unwrap();
         let geometry = Geometry::new(size, size.cells() as u8 - 1);
-        let patterns = Patterns::choose(&geometry, tables).unwrap();
-        let offsets = Database::empty(geometry, &patterns).unwrap().offsets;
-        assert_eq!((&*offsets.file_name, offsets.bytes), (name, bytes));
+        let (_, offsets) = index(&geometry, &Patterns::choose(&geometry, tables).unwrap());
+        assert_eq!(offsets.file_name, name);
     }
 }
 
