@@ -191,6 +191,23 @@ fn under_a_cap_on_memory_it_solves_or_says_what_it_lacks() {
 }
 
 #[test]
+fn large_tables_that_do_not_fit_are_refused_before_their_build() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "ulimit -v 4000000; exec \"$0\" solve sliding --tables large";
+    let mut shell = command("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_tripuz")]);
+    let reversed: String = (0..25)
+        .rev()
+        .map(|tile| format!("{} ", (tile + 1) % 25))
+        .collect();
+    let ran = Ran::of(shell.env("TRIPUZ_CACHE_DIR", folder.path()), reversed);
+    let refusal =
+        "error: out of memory: the tables need 7804 MB to be free; smaller --tables need less\n";
+    assert_eq!((ran.code, &*ran.stderr), (3, refusal));
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
 fn memory_that_only_speeds_a_search_up_is_not_required() {
     let hardest = "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1\n";
     for (mebibytes, threads) in [(32, 1), (60, 1), (100, 1), (100, 2)] {

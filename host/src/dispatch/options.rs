@@ -336,7 +336,7 @@ fn tables_arg() -> Arg {
             ),
             (
                 "large",
-                "larger ones; for 4x4, 8-7 in 196 MB, and 720 MB of memory to build",
+                "larger ones; for 4x4, 8-7 in 196 MB; for 5x5, 7 GB that take minutes to build",
             ),
         ]))
 }

@@ -24,7 +24,7 @@
 //!
 //! | Modules | Say |
 //! |---|---|
-//! | `patterns`, `views`, `partitions` | Which groups have tables, and how they fit together |
+//! | `patterns`, `twenty_four`, `views`, `partitions` | Which groups have tables, and how they fit together |
 //! | `shapes`, `offsets`, and the core's `pdb::order` | Where an entry is |
 //! | `build`, `reordering`, `database` | How the tables are filled, loaded and read |
 //! | `candidates`, `placement` | Which partitions suit one board |
@@ -49,6 +49,7 @@ mod sums;
 #[cfg(test)]
 mod tests;
 mod tightness;
+mod twenty_four;
 mod views;
 
 pub use candidates::Candidates;

@@ -5,7 +5,7 @@ use super::views::View;
 use crate::geometry::{Cells, Geometry};
 
 /// Only tests' tiny groups fit together in more ways than this.
-const MAX_PARTITIONS: usize = 256;
+const MAX_PARTITIONS: usize = 4096;
 
 /// Tiles whose homes are those of a table, in some view.
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tripuz_core::sliding::Size;
 
+use super::twenty_four::{LARGE, STANDARD};
 use super::views::View;
 use crate::config::Tables;
 use crate::geometry::{Cells, Geometry, each};
@@ -20,37 +21,9 @@ pub struct Pattern {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Patterns {
     pub all: Vec<Pattern>,
-    /// The tiles in each group of a partition, most first.
+    /// The tiles in each group of a typical partition, most first.
     pub sizes: Vec<u32>,
 }
-
-/// The 24-puzzle's patterns for every goal, a row at a time: `x` is a home, and `o` is in the blank's region. In
-/// their eight views they make 90 partitions for a blank whose home is a corner, and over 30 for
-/// any other. `docs/algorithms/sliding.md` says how they were picked.
-const TWENTY_FOUR: [&str; 22] = [
-    "oxxxx xx... ..... ..... .....",
-    "oxxx. xxx.. ..... ..... .....",
-    "oxx.. xxx.. x.... ..... .....",
-    "oxx.. xxx.. ..x.. ..... .....",
-    "xxxxx x.... ..... ..... ....o",
-    "xxxx. xx... ..... ..... ....o",
-    "xxxx. .xx.. ..... ..... ....o",
-    "xxx.. xxx.. ..... ..... ....o",
-    "xx... xxxx. ..... ..... ....o",
-    "xxxx. x.... x.... ..... ....o",
-    "xxx.. xx... x.... ..... ....o",
-    "xx... xxx.. x.... ..... ....o",
-    "xxx.. .xx.. .x... ..... ....o",
-    "xxx.. .xx.. ..x.. ..... ....o",
-    "xx... xxx.. ..x.. ..... ....o",
-    "xx... .xx.. .xx.. ..... ....o",
-    "..... xxxx. xx... ..... ....o",
-    ".xx.. .xx.. .xx.. ..... ....o",
-    "..... .xxx. xxx.. ..... ....o",
-    "..... .xxx. .xxx. ..... ....o",
-    "..... ..xx. xxxx. ..... ....o",
-    "..... .xx.. .xxx. .x... ....o",
-];
 
 impl Patterns {
     /// `None` for [`Tables::None`].
@@ -75,20 +48,22 @@ impl Patterns {
             13..=16 => Self::cut(geometry, 7 + usize::from(large), pair),
             17..=21 => Self::cut(geometry, 6 + usize::from(large), 4),
             22..=24 => Self::cut(geometry, 6, 4),
-            _ => Self::twenty_four(geometry),
+            _ => Self::twenty_four(geometry, large),
         })
     }
 
-    fn twenty_four(geometry: &Geometry) -> Self {
+    fn twenty_four(geometry: &Geometry, large: bool) -> Self {
         let pattern = |picture| {
             let (homes, blank) = (cells_of(picture, b'x'), cells_of(picture, b'o').ilog2());
             let region = geometry.region(homes, blank as u8);
             Pattern { homes, region }
         };
-        Self {
-            all: TWENTY_FOUR.map(pattern).into(),
-            sizes: vec![6; 4],
+        let mut all = Vec::from(STANDARD.map(pattern));
+        if large {
+            all.extend(LARGE.map(pattern));
         }
+        let sizes = if large { [7, 7, 6, 4] } else { [6; 4] }.into();
+        Self { all, sizes }
     }
 
     /// The patterns of one partition, in whose picture cells with the same letter are one group.

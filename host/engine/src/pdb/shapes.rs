@@ -48,7 +48,7 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    /// `sizes` has the tiles of each group: at most four different numbers.
+    /// `sizes` has the tiles of each group.
     pub fn new(geometry: &Geometry, sizes: impl IntoIterator<Item = usize>) -> Self {
         let format = Format::of(geometry.size);
         let mut shapes = Self {
@@ -148,7 +148,7 @@ pub struct Ranks {
     /// For each low half, the words of the lower ones that have as many cells.
     low: [u16; 1 << Format::Large.low_cells()],
     /// For each kind and high half, where its sets start.
-    high: [u32; 4 << (Format::Large.cells() - Format::Large.low_cells())],
+    high: [u32; MAX_TILES << (Format::Large.cells() - Format::Large.low_cells())],
 }
 
 impl Ranks {

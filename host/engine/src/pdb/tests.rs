@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 use std::time::UNIX_EPOCH;
 
 use tripuz_core::fifteen::{self, Partition};
-use tripuz_core::sliding::{Move, Size};
+use tripuz_core::sliding::{Board, Goal, Move, Problem, Size};
+use tripuz_reference::sliding::Puzzle;
 
 use super::database::index;
 use super::partitions::Partitions;
@@ -16,10 +17,12 @@ use super::placement::Placement;
 use super::shapes::Shapes;
 use super::views::View;
 use super::{Database, Patterns};
-use crate::config::Tables;
+use crate::config::{Methods, Tables};
 use crate::event::Observer;
 use crate::geometry::{Geometry, each};
-use crate::threads::ThreadBudget;
+use crate::search::{Context, Outcome, Pruners, Record};
+use crate::threads::{CancellableLock, ThreadBudget};
+use crate::{Budget, with_tables};
 
 pub fn open(geometry: Geometry, patterns: Patterns, folder: Option<&Path>) -> Database {
     let (threads, callback) = (ThreadBudget::new(Some(2)), &mut |_: crate::Event<'_>| {
@@ -155,6 +158,59 @@ fn every_goal_has_partitions_and_each_has_each_tile_once() {
                 assert!(tiles.into_iter().eq(expected), "{size}");
             }
         }
+    }
+}
+
+/// The 24-puzzle's large tables take minutes to build. These are like them: groups of five sizes,
+/// in many partitions, among which a survey chooses.
+#[test]
+fn groups_of_many_sizes_give_the_length_of_the_plain_search() {
+    let (size, mut rng) = (Size::new(6, 3).unwrap(), fastrand::Rng::with_seed(1));
+    let geometry = Geometry::new(size, 17);
+    let mut patterns = Patterns::cut(&geometry, 5, 4);
+    for picture in [
+        "aaa aaa bbb bbc ccc cd.",
+        "aab aab ccb ccb ddb dd.",
+        "aaa bbb bbb ccd ccd dd.",
+    ] {
+        patterns.all.extend(Patterns::drawn(&geometry, picture).all);
+    }
+    let database = open(geometry, patterns, None);
+
+    let (callback, threads) = (
+        &mut |_: crate::Event<'_>| Continue(()),
+        ThreadBudget::new(Some(1)),
+    );
+    let context = Context {
+        limits: Budget::default().start(size),
+        methods: &Methods {
+            survey_at: 20,
+            ..Methods::default()
+        },
+        pruners: &Pruners::default(),
+        threads: &threads,
+        large_frontier: &CancellableLock::default(),
+        observer: &Observer::new(callback),
+        before_iteration: &|_, _| true,
+    };
+    let goal = Goal::BlankLast.board(size);
+    let puzzle = Puzzle {
+        columns: 3,
+        goal: goal.tiles().into(),
+    };
+    for steps in 10..50 {
+        let tiles = puzzle.scrambled(&mut rng, steps);
+        let problem = Problem::new(Board::new(size, &tiles).unwrap(), goal).unwrap();
+        let record = &mut Record::new(&problem);
+        let Outcome::Shortest(moves) = with_tables::search(&context, &database, problem, record)
+        else {
+            panic!("nothing stops it");
+        };
+        assert!(puzzle.is_solved_by(
+            &tiles,
+            &String::from_iter(moves.iter().map(Move::to_string))
+        ));
+        assert_eq!(moves.len(), puzzle.shortest(&tiles));
     }
 }
 
