@@ -27,6 +27,10 @@ const ROOM: usize = 4 * MAX_EDGES;
 /// is an earlier look-up or all zeros, and is harmless.
 const LANES: usize = 8;
 
+/// WebAssembly has no prefetch, and shifts all the lanes of a vector by one amount. The compiler
+/// would take each vector apart for a shift, which costs more than using none.
+const IS_WASM: bool = cfg!(target_family = "wasm");
+
 /// All that a look-up needs besides its key: which table it reads, and where the blank is.
 ///
 /// The first number has the bytes in a row of the table above its lowest byte, and in that byte the
@@ -147,18 +151,20 @@ impl Reader<'_> {
             _ => find_rows::<8>(requests, places, count, format),
         }
         read_directory(&self.database.shapes, places, read, count, format);
-        for at in vectorised(count) {
+        with_shifts(count, |at| {
             let shape = shape(read[at], requests.sources[at].blank_shift(), format);
             places.bits[at] += shape as u32;
             places.words[at] += places.bits[at] / 64;
+        });
+        if !IS_WASM {
+            unrolled(count, |at| prefetch(words, places.words[at] as usize));
         }
-        unrolled(count, |at| prefetch(words, places.words[at] as usize));
         unrolled(count, |at| {
             read[at] = u64::from_le_bytes(words[places.words[at] as usize])
         });
-        for at in vectorised(count) {
+        with_shifts(count, |at| {
             rises[at] = requests.keys[at].settle(read[at] >> (places.bits[at] % 64));
-        }
+        });
     }
 }
 
@@ -173,12 +179,18 @@ fn find_rows<const TILES: usize>(
     for at in vectorised(count) {
         let (key, source) = (&requests.keys[at], &requests.sources[at]);
         let row = key.order::<TILES>() * source.row_len();
-        let (set, entry) = (key.set::<TILES>(format), source.blank_word());
         (places.words[at], places.bits[at]) = (source.first_word() + row / 8, row % 8 * 8);
-        places.sets[at] = set;
-        if format == Format::Large {
-            places.entries[at] = entry;
+        if !IS_WASM {
+            places.sets[at] = key.set::<TILES>(format);
         }
+        if format == Format::Large {
+            places.entries[at] = source.blank_word();
+        }
+    }
+    if IS_WASM {
+        with_shifts(count, |at| {
+            places.sets[at] = requests.keys[at].set::<TILES>(format)
+        });
     }
 }
 
@@ -210,6 +222,18 @@ fn read_directory(
 #[inline(always)]
 fn vectorised(count: usize) -> Range<usize> {
     0..count.next_multiple_of(LANES).min(ROOM)
+}
+
+/// A loop of arithmetic in which each look-up shifts by its own amount.
+#[inline(always)]
+fn with_shifts(count: usize, mut work: impl FnMut(usize)) {
+    if IS_WASM {
+        unrolled(count, work);
+    } else {
+        for at in vectorised(count) {
+            work(at);
+        }
+    }
 }
 
 /// A loop over a list that reads memory. The compiler does not unroll one that checks an index.
