@@ -1,4 +1,4 @@
-//! `play` with single keys, through a real pseudo-terminal and an emulator of its screen.
+//! The command in a real pseudo-terminal, with an emulator of its screen: mostly `play`.
 
 #![cfg(unix)]
 
@@ -301,6 +301,16 @@ fn a_terminal_can_hold_the_dialogue_instead() {
             window.text()
         );
     }
+}
+
+#[test]
+fn a_long_search_mentions_the_large_tables() {
+    let far = "solve fifteen --tables none --board 0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
+    let mut window = Window::open(tripuz(far));
+    let hint = "--tables large is faster on such boards; it builds 195 MB";
+    window.wait_until(hint, |window| window.text().contains(hint));
+    assert!(window.press("\x03").finish().signal().is_some());
+    assert!(window.text().contains("not proved"), "{}", window.text());
 }
 
 #[test]
