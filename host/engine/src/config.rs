@@ -15,8 +15,8 @@ pub enum Tables {
     /// Tables that take seconds to build for a board of up to 16 cells.
     #[default]
     Standard,
-    /// Larger ones, which make a search faster and take longer to build. For 5×5 they
-    /// take gigabytes, and minutes.
+    /// Larger ones, which make a search faster and take longer to build. For the largest
+    /// boards they take gigabytes, and minutes.
     Large,
 }
 

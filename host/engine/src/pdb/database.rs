@@ -231,7 +231,7 @@ pub fn index(geometry: &Geometry, patterns: &Patterns) -> (Shapes, TableOffsets)
 }
 
 /// The memory that it takes to build the tables. A search with large ones takes no more.
-fn peak_bytes(offsets: &TableOffsets) -> u64 {
+pub fn peak_bytes(offsets: &TableOffsets) -> u64 {
     offsets.bytes + offsets.tables.iter().map(Builder::bytes).fold(0, u64::max)
 }
 

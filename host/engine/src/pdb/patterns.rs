@@ -46,8 +46,9 @@ impl Patterns {
             ),
             ..=12 => Self::cut(geometry, 6, pair),
             13..=16 => Self::cut(geometry, 7 + usize::from(large), pair),
-            17..=21 => Self::cut(geometry, 6 + usize::from(large), 4),
-            22..=24 => Self::cut(geometry, 6, 4),
+            // Tiles cut a narrow board into many regions, so seven would take too much memory.
+            22..=24 if geometry.size.columns() < 4 => Self::cut(geometry, 6, 4),
+            17..=24 => Self::cut(geometry, 6 + usize::from(large), 4),
             _ => Self::twenty_four(geometry, large),
         })
     }

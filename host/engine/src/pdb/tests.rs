@@ -11,7 +11,8 @@ use tripuz_core::fifteen::{self, Partition};
 use tripuz_core::sliding::{Board, Goal, Move, Problem, Size};
 use tripuz_reference::sliding::Puzzle;
 
-use super::database::index;
+use super::database::{index, peak_bytes};
+use super::offsets::TableOffsets;
 use super::partitions::Partitions;
 use super::placement::Placement;
 use super::shapes::Shapes;
@@ -130,19 +131,21 @@ fn each_distance_is_that_of_a_plain_search() {
 }
 
 #[test]
-fn every_goal_has_partitions_and_each_has_each_tile_once() {
+fn every_goal_has_tables_within_8_gb_whose_partitions_have_each_tile_once() {
     let sizes =
         (2..=12).flat_map(|rows| (2..=rows).filter_map(move |columns| Size::new(rows, columns)));
     for size in sizes.filter(|size| (10..=25).contains(&size.cells())) {
         let (views, corner) = (Vec::from_iter(View::all(size)), Geometry::new(size, 0));
         // This asserts that the largest groups' shapes fit the directory.
         let largest = Patterns::choose(&corner, Tables::Large).unwrap().sizes[0];
-        Shapes::new(&corner, [largest as usize]);
+        let shapes = Shapes::new(&corner, 1..=largest as usize);
         for (home, tables) in (0..size.cells() as u8)
             .flat_map(|home| [(home, Tables::Standard), (home, Tables::Large)])
         {
             let geometry = Geometry::new(size, home);
             let patterns = Patterns::choose(&geometry, tables).unwrap();
+            let bytes = peak_bytes(&TableOffsets::new(&geometry, &patterns, &shapes));
+            assert!(bytes <= 8_000_000_000, "{size}, {home}: {bytes}");
             let Partitions { groups, all } = Partitions::find(&geometry, &patterns, &views);
             assert!(
                 all.len() > if size.cells() == 25 { 30 } else { 1 },
