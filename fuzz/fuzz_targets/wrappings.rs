@@ -60,7 +60,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // What was read can be written, and read again.
     let puzzle = Sliding::new(&Options::default()).unwrap();
     for problem in cases(|| puzzle.reader(), bytes).into_iter().flatten() {
-        let text = format!("{}{}", puzzle.preamble(&problem), problem.board());
+        let text = format!("goal: {}\n{}", problem.goal(), problem.board());
         assert_eq!(puzzle.reader().parse(&text).ok(), Some(problem));
     }
 
