@@ -73,11 +73,11 @@ for (const width of [360, 1200]) {
 }
 
 test("a board is entered, solved and followed with the keyboard alone", async ({ page }) => {
-  async function tabTo(name: string) {
+  async function tabTo(name: string, key = "Tab") {
     const target = page.getByRole("button", { name, exact: true }).or(page.getByLabel(name));
     for (let presses = 0; presses < 40; presses++) {
       if (await target.first().evaluate((element) => element.matches(":focus"))) return;
-      await page.keyboard.press("Tab");
+      await page.keyboard.press(key);
     }
     throw new Error(`Tab does not reach ${name}`);
   }
@@ -87,7 +87,7 @@ test("a board is entered, solved and followed with the keyboard alone", async ({
   await tabTo("Type or paste");
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type(EASY);
-  await tabTo("Solve this");
+  await tabTo("Solve this", "Shift+Tab");
   await page.keyboard.press("Enter");
   await expect(heading(page)).toContainText("proved shortest");
   await tabTo("Next step");

@@ -47,6 +47,19 @@ export async function open(page: Page, puzzle: string, text: string, more = {}):
   await expect(page.getByRole("grid")).toBeVisible();
 }
 
+export const saved = (state: unknown, version = 1) => JSON.stringify({ version, state });
+
+/** Opens the page as a new tab would, with these values in its storage. */
+export async function openWith(page: Page, stored: Record<string, string>): Promise<void> {
+  await page.addInitScript((stored) => {
+    // Firefox also runs this in the empty page, which has no storage.
+    if (location.protocol !== "file:") return;
+    sessionStorage.clear();
+    for (const [name, text] of Object.entries(stored)) localStorage.setItem(`tripuz.${name}`, text);
+  }, stored);
+  await page.goto(PAGE);
+}
+
 export function button(page: Page, name: string): Locator {
   return page.getByRole("main").getByRole("button", { name, exact: true }).last();
 }
@@ -106,6 +119,8 @@ export async function copied(page: Page, name: string): Promise<string> {
 
 export async function useNodes(page: Page, nodes: number): Promise<void> {
   await page.getByLabel("Search for").selectOption("A number of nodes");
-  await page.getByRole("spinbutton", { name: "Nodes" }).fill(String(nodes));
+  // In Firefox, `fill` adds to a number, and does not replace it.
+  await page.getByRole("spinbutton", { name: "Nodes" }).selectText();
+  await page.keyboard.type(String(nodes));
   await page.keyboard.press("Tab");
 }

@@ -1,7 +1,6 @@
 // Odd, bad and damaged pictures, in files and in the saved state.
 
-import type { Page } from "@playwright/test";
-import { button, expect, heading, notices, PAGE } from "./page.ts";
+import { button, expect, heading, notices, openWith, saved } from "./page.ts";
 import {
   begin,
   choose,
@@ -145,16 +144,8 @@ const DRAFT = {
   unsure: [1],
 };
 
-async function openWith(page: Page, state: object): Promise<void> {
-  await page.addInitScript(
-    (text) => sessionStorage.setItem("tripuz.picture", text),
-    JSON.stringify({ version: 1, state }),
-  );
-  await page.goto(PAGE);
-}
-
 test("a draft of version 1 opens, and a damaged picture in it gets its cause", async ({ page }) => {
-  await openWith(page, DRAFT);
+  await openWith(page, { picture: saved(DRAFT) });
   await button(page, "Back to your picture").click();
   expect(await orderShown(page, 3)).toEqual(DRAFT.order);
   await expect(page.getByRole("alert")).toContainText("The saved picture is damaged");
@@ -172,7 +163,7 @@ test("an inconsistent draft is set aside", async ({ context }) => {
     { step: "finished" },
   ]) {
     const page = await context.newPage();
-    await openWith(page, { ...DRAFT, ...damage });
+    await openWith(page, { picture: saved({ ...DRAFT, ...damage }) });
     await expect(notices(page)).toContainText("set aside");
     await expect(button(page, "Use a picture")).toBeVisible();
     await page.close();

@@ -1,6 +1,5 @@
 // What a reload keeps, and what happens when storage fails.
 
-import type { Page } from "@playwright/test";
 import {
   button,
   cell,
@@ -10,8 +9,10 @@ import {
   heading,
   notices,
   open,
+  openWith,
   PAGE,
   SMALL_MAZE,
+  saved,
   tab,
   test,
 } from "./page.ts";
@@ -35,16 +36,6 @@ const SLIDING = {
 };
 const TREASURE = { ...COMMON, text: SMALL_MAZE, after: ["M2"], person: 2 };
 const AQUA = { ...COMMON, text: "1\n1 1 1\n3\n" };
-
-const saved = (state: unknown, version = 1) => JSON.stringify({ version, state });
-
-async function openWith(page: Page, stored: Record<string, string>): Promise<void> {
-  await page.addInitScript((stored) => {
-    sessionStorage.clear();
-    for (const [name, text] of Object.entries(stored)) localStorage.setItem(`tripuz.${name}`, text);
-  }, stored);
-  await page.goto(PAGE);
-}
 
 test("a reload keeps each puzzle's work", async ({ page }) => {
   await open(page, "sliding", EASY);
