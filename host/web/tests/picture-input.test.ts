@@ -151,7 +151,7 @@ test("a draft of version 1 opens, and a damaged picture in it gets its cause", a
   await expect(page.getByRole("alert")).toContainText("The saved picture is damaged");
 });
 
-test("an inconsistent draft is set aside", async ({ context }) => {
+test("an inconsistent draft is set aside", async ({ browser }) => {
   for (const damage of [
     { photo: { ...PHOTO, url: "photo.jpg" } },
     { photo: { ...PHOTO, corners: PHOTO.corners.toReversed() } },
@@ -162,7 +162,8 @@ test("an inconsistent draft is set aside", async ({ context }) => {
     { unsure: [4] },
     { step: "finished" },
   ]) {
-    const page = await context.newPage();
+    // With storage of its own, so that the last page's final save cannot replace this draft.
+    const page = await browser.newPage();
     await openWith(page, { picture: saved({ ...DRAFT, ...damage }) });
     await expect(notices(page)).toContainText("set aside");
     await expect(button(page, "Use a picture")).toBeVisible();
