@@ -33,15 +33,15 @@ export async function followLinks(): Promise<void> {
 }
 
 async function openLink(): Promise<void> {
-  const fragment = location.hash.slice(1);
-  if (fragment === "") return;
-  // Otherwise a reload would open it again, over the work done since.
-  history.replaceState(null, "", location.href.replace(/#.*/, ""));
+  const { hash } = location;
+  if (hash === "") return;
   try {
-    const link = parseLink(fragment);
+    const link = parseLink(hash.slice(1));
     await PUZZLES[link.puzzle].work.open(link);
     await show(link.puzzle);
   } catch (error) {
     notify(`This link cannot be opened: ${causeOf(error)}`, { isError: true });
   }
+  // Otherwise a reload would open it again, over the work done since.
+  if (location.hash === hash) history.replaceState(null, "", location.href.replace(/#.*/, ""));
 }

@@ -44,7 +44,19 @@ export function command(words: string, input = ""): string {
 /** Opens a case by a link of version 1. */
 export async function open(page: Page, puzzle: string, text: string, more = {}): Promise<void> {
   await page.goto(`${PAGE}#${new URLSearchParams({ v: "1", puzzle, case: text, ...more })}&end`);
+  // Until the link has left the address, the board on show may be the one before.
+  await expect.poll(() => page.evaluate("location.hash")).toBe("");
   await expect(page.getByRole("grid")).toBeVisible();
+}
+
+/** From the next opening on, each job reaches its worker late, as on a slow phone. */
+export async function slowWorkers(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...message) {
+      setTimeout(() => post.apply(this, message), 400);
+    };
+  });
 }
 
 export const saved = (state: unknown, version = 1) => JSON.stringify({ version, state });
@@ -60,8 +72,10 @@ export async function openWith(page: Page, stored: Record<string, string>): Prom
   await page.goto(PAGE);
 }
 
+/** Never a tab, which would be pressed in place of a button of its name that is yet to appear. */
 export function button(page: Page, name: string): Locator {
-  return page.getByRole("main").getByRole("button", { name, exact: true }).last();
+  const named = page.getByRole("main").getByRole("button", { name, exact: true });
+  return named.and(page.locator(":not(nav *)")).last();
 }
 
 export function tab(page: Page, name: string): Locator {

@@ -14,6 +14,7 @@ import {
   open,
   PAGE,
   paste,
+  slowWorkers,
   tab,
   test,
   useNodes,
@@ -136,6 +137,23 @@ test("an unsolvable board says why, and offers a goal that it can reach", async 
   await button(page, "Use the goal “In order, blank first”").click();
   await button(page, "Solve").click();
   await expect(heading(page)).toHaveText("1 move, proved shortest");
+});
+
+test("quick actions keep their order when the workers are slow", async ({ page }) => {
+  await slowWorkers(page);
+  await open(page, "sliding", EASY);
+  await tab(page, "Edit").click();
+  await paste(page, "1 2/0 3");
+  await button(page, "Solve this").click();
+  await expect(heading(page)).toHaveText("1 move, proved shortest");
+
+  await tab(page, "Edit").click();
+  await button(page, "Shuffle").click();
+  await button(page, "Undo").click();
+  await page.getByLabel("Goal").first().selectOption("Spiral");
+  await button(page, "Solve this").click();
+  await expect(heading(page)).toHaveText("Already solved");
+  await expectBoard(page, "1 2/0 3");
 });
 
 test("a large board gets better answers until it is stopped, and the page stays usable", async ({

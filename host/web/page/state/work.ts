@@ -61,7 +61,7 @@ export class Work<S extends Common = Common, C extends Case = Case> {
   readonly #saved: Saved<S>;
   readonly #maker = new Thread<C>();
   #restored: Promise<void> | undefined;
-  #lastEdit: Promise<unknown> = Promise.resolve();
+  #lastChange: Promise<unknown> = Promise.resolve();
 
   constructor(puzzle: Puzzle<S, C>) {
     this.#puzzle = puzzle;
@@ -97,14 +97,21 @@ export class Work<S extends Common = Common, C extends Case = Case> {
     });
   }
 
-  undo(): void {
-    const last = this.earlier.value.at(-1);
-    if (last === undefined) return;
-    batch(() => {
-      [this.state.value, this.case.value] = last;
-      this.earlier.value = this.earlier.value.slice(0, -1);
-      this.typedCases.value = [];
+  undo(): Promise<void> {
+    return this.#inTurn(() => {
+      const last = this.earlier.value.at(-1);
+      if (last === undefined) return;
+      batch(() => {
+        [this.state.value, this.case.value] = last;
+        this.earlier.value = this.earlier.value.slice(0, -1);
+        this.typedCases.value = [];
+      });
     });
+  }
+
+  /** Waits until every change that has been asked for is in the case. */
+  async settle(): Promise<void> {
+    await this.#lastChange;
   }
 
   async makeUp(options: Options, changes: Partial<S> = {}): Promise<void> {
@@ -112,29 +119,32 @@ export class Work<S extends Common = Common, C extends Case = Case> {
     this.isMakingUp.value = true;
     try {
       const seed = Math.floor(Math.random() * 2 ** 32);
-      this.replace(await this.#maker.ask(this.subject(options), "makeUp", seed), changes);
+      await this.#inTurn(async () => {
+        this.replace(await this.#maker.ask(this.subject(options), "makeUp", seed), changes);
+      });
     } finally {
       this.isMakingUp.value = false;
     }
   }
 
-  /** Changes the case by its frame. Quick taps wait for one another, so that none is lost. */
+  /** Changes the case by its frame. */
   edit(
     change: (frame: C["frame"]) => Partial<C["frame"]>,
     options: Options = {},
     changes: Partial<S> = {},
   ): Promise<void> {
-    const edit = this.#lastEdit.then(async () => {
+    return this.#inTurn(async () => {
       const frame = change((this.case.value as C).frame);
       this.replace(await quickThread<C>().ask(this.subject(options), "edit", frame), changes);
     });
-    // The caller hears of a failure, and the next edit goes ahead.
-    this.#lastEdit = edit.catch(() => {});
-    return edit;
   }
 
   /** Takes the first case in a text. A text that is refused stays in the box, to be mended. */
-  async read(text: string): Promise<boolean> {
+  read(text: string): Promise<boolean> {
+    return this.#inTurn(() => this.#read(text));
+  }
+
+  async #read(text: string): Promise<boolean> {
     const fits = text.length <= MOST_CHARACTERS;
     try {
       if (!fits) throw new Error(`the text has over ${MOST_CHARACTERS} characters; paste a part`);
@@ -158,14 +168,24 @@ export class Work<S extends Common = Common, C extends Case = Case> {
 
   async open({ puzzle, text, goal, isGame }: Link): Promise<void> {
     await this.#readSaved();
-    const next = await this.#onlyCase({ puzzle, text, options: { goal } });
-    this.replace(next, { mode: isGame ? "play" : "solve" });
+    await this.#inTurn(async () => {
+      const next = await this.#onlyCase({ puzzle, text, options: { goal } });
+      this.replace(next, { mode: isGame ? "play" : "solve" });
+    });
     this.offerUndo("The link's puzzle has taken the place of yours.");
   }
 
   offerUndo(text: string): void {
     const [state, before] = this.earlier.value.at(-1) ?? [];
     if (before) notify(text, { offer: { label: "Undo", take: () => this.replace(before, state) } });
+  }
+
+  /** Changes wait for one another, so that quick actions keep their order and none is lost. */
+  #inTurn<T>(change: () => T | Promise<T>): Promise<T> {
+    const result = this.#lastChange.then(change);
+    // The caller hears of a failure, and the next change goes ahead.
+    this.#lastChange = result.catch(() => {});
+    return result;
   }
 
   #readSaved(): Promise<void> {

@@ -12,6 +12,7 @@ export function EditorButtons<S extends Common, C extends Case>(props: {
 
   /** Text that has been typed is what the user means, though they have not said so. */
   async function finish(): Promise<unknown> {
+    await work.settle();
     const [{ typed }, cases] = [work.state.value, work.typedCases.value];
     const isChosen = typeof cases !== "string" && cases.length > 1;
     if (typed !== null && !isChosen && !(await work.read(typed))) return;
