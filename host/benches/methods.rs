@@ -12,7 +12,7 @@ use timing::fastest;
 
 type Change = fn(&mut Methods);
 
-const ROWS: [(&str, Change); 10] = [
+const ROWS: [(&str, Change); 12] = [
     ("Nothing", |_| ()),
     ("Three of the four sums", |methods| {
         methods.several_sums = false
@@ -21,6 +21,10 @@ const ROWS: [(&str, Change); 10] = [
     ("Searching backwards", |methods| methods.backward = false),
     ("The pruning automaton", |methods| methods.pruned_length = 2),
     ("The frontier", |methods| methods.frontier = false),
+    ("Its order by the network", |methods| {
+        methods.guesses = false
+    }),
+    ("Skipping iterations", |methods| methods.skips = false),
     ("Batches, and so the overlap of memory reads", |methods| {
         methods.batched = false
     }),

@@ -175,6 +175,28 @@ fn beams_before_every_iteration_change_no_length_and_no_bound_is_too_high() {
     assert!(skipped_last >= 10, "{skipped_last}");
 }
 
+/// With a budget the first beam is narrow, so the search often skips past the shortest length.
+#[test]
+fn skipping_iterations_changes_no_length() {
+    let (mut rng, budget) = (Rng::with_seed(8), Budget::nodes(1 << 50));
+    let skipping = with_tables(3, |methods| methods.beam_at = 0);
+    let (mut skipped, mut came_back) = (0, 0);
+    for (rows, columns, blank) in [(2, 4, 1), (3, 3, 4), (2, 5, 9), (4, 4, 5), (5, 5, 12)] {
+        let puzzle = Puzzle::random(&mut rng, rows, columns, blank);
+        for _ in 0..100 {
+            let tiles = puzzle.scrambled(&mut rng, 30);
+            let found = within(&skipping, &puzzle, &tiles, budget);
+            assert_eq!(found.lower_bound() as usize, puzzle.shortest(&tiles));
+            assert!(found.is_optimal());
+            for pair in found.iterations().windows(2) {
+                skipped += usize::from(pair[1].bound > pair[0].bound + 2);
+                came_back += usize::from(pair[1].bound < pair[0].bound);
+            }
+        }
+    }
+    assert!(skipped >= 10 && came_back >= 10, "{skipped}, {came_back}");
+}
+
 #[test]
 fn a_budget_of_time_starts_no_table_that_would_take_longer() {
     let (mut rng, solver) = (Rng::with_seed(7), solver(|_| ()));

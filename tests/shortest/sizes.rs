@@ -217,6 +217,28 @@ fn no_method_changes_the_length_and_the_processor_changes_nothing() {
 }
 
 #[test]
+fn the_networks_order_shortens_the_last_iteration_and_changes_no_length() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    let solvers = [true, false].map(|guesses| {
+        with_tables(2, |methods| {
+            (methods.beam_at, methods.guesses) = (u64::MAX, guesses)
+        })
+    });
+    let (puzzle, mut last_nodes) = (Puzzle::random(&mut rng, 4, 4, 3), [0, 0]);
+    for _ in 0..5 {
+        let tiles = puzzle.scrambled(&mut rng, 300);
+        let [by_guesses, by_reach] = solvers
+            .each_ref()
+            .map(|solver| solve(solver, &puzzle, &tiles).unwrap());
+        assert_eq!(by_guesses.moves().len(), by_reach.moves().len());
+        for (sum, solution) in last_nodes.iter_mut().zip([by_guesses, by_reach]) {
+            *sum += solution.iterations().last().unwrap().nodes;
+        }
+    }
+    assert!(2 * last_nodes[0] < last_nodes[1], "{last_nodes:?}");
+}
+
+#[test]
 fn a_survey_may_turn_the_search_round_and_never_changes_the_length() {
     let mut rng = fastrand::Rng::with_seed(7);
     let surveying = |threads, backward| {

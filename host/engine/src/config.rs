@@ -45,8 +45,10 @@ pub struct Config {
 pub struct Methods {
     /// Whether a short search with no tables comes first.
     pub first_try: bool,
-    /// The nodes of an iteration that is worth a beam search first.
+    /// The nodes of an iteration that is worth a beam search first, and whether its solution may
+    /// make the search skip iterations.
     pub beam_at: u64,
+    pub skips: bool,
     /// Tables for groups of this many tiles, in place of the usual ones.
     pub group_tiles: Option<usize>,
     /// Whether the estimate for a board of over 16 cells is the highest of several sums.
@@ -57,8 +59,9 @@ pub struct Methods {
     pub backward: bool,
     /// The longest sequences to prune.
     pub pruned_length: usize,
-    /// Whether iterations start from a frontier.
+    /// Whether iterations start from a frontier, and whether the beam's network puts it in order.
     pub frontier: bool,
+    pub guesses: bool,
     /// Whether nodes are expanded in batches, and whether one look-up may spare the others.
     pub batched: bool,
     pub lazy: bool,
@@ -70,13 +73,15 @@ impl Default for Methods {
     fn default() -> Self {
         Self {
             first_try: true,
-            beam_at: 1 << 25,
+            beam_at: 1 << 22,
+            skips: true,
             group_tiles: None,
             several_sums: true,
             survey_at: 1 << 20,
             backward: true,
             pruned_length: 24,
             frontier: true,
+            guesses: true,
             batched: true,
             lazy: true,
             tuned: true,

@@ -31,6 +31,10 @@ impl BatchHeuristic for LinearConflicts {
         (State { board, allowed }, allowed)
     }
 
+    fn is_goal(&self, state: &State) -> bool {
+        state.board.estimate() == 0
+    }
+
     fn loosen(&self, state: &mut State, steps: u8) {
         state.allowed += 2 * u32::from(steps);
     }

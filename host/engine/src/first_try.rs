@@ -1,6 +1,6 @@
 //! A short search with no tables, so that an easy board never waits for them, or for a beam.
 
-use tripuz_core::sliding::{MAX_SEARCH_CELLS, Search, Size};
+use tripuz_core::sliding::{MAX_SEARCH_CELLS, Move, Search, Size};
 
 use crate::budget::Limits;
 use crate::event::{NODES_AN_EVENT, Observer};
@@ -26,7 +26,7 @@ pub fn first_try_nodes(size: Size, estimate: u32) -> u64 {
     }
 }
 
-/// Runs a search on, until the record has the nodes of the limit.
+/// Runs a search on, until the record has the nodes of the limit, or `found` has the solution.
 ///
 /// It is made whether or not tables are loaded, since that must not change which solution is found.
 pub fn try_without_tables<const CELLS: usize>(
@@ -34,29 +34,32 @@ pub fn try_without_tables<const CELLS: usize>(
     limits: Limits,
     observer: &Observer<'_>,
     record: &mut Record,
+    found: impl FnOnce(Vec<Move>),
 ) -> Outcome {
     loop {
         let (bound, before) = (search.bound(), search.nodes());
         if bound > limits.moves {
             return Outcome::TooLong;
         }
-        let found = search
+        let moves = search
             .run((limits.nodes - record.nodes).min(NODES_AN_EVENT) as u32)
             .map(Vec::from);
         let made = search.nodes() - before;
         record.nodes += made;
         record.prove(search.bound());
-        let has_paused = found.is_none() && search.bound() == bound;
+        let has_paused = moves.is_none() && search.bound() == bound;
         observer.searched(made, record.nodes, record.lower_bound());
         let must_stop =
             record.nodes == limits.nodes || has_paused && (made == 0 || observer.must_stop());
         if !has_paused || must_stop {
             record.add_iteration(bound);
         }
-        match found {
-            Some(moves) => return Outcome::Shortest(moves),
-            None if must_stop => return Outcome::Stopped,
-            None => {}
+        if let Some(moves) = moves {
+            found(moves);
+            return Outcome::Solved;
+        }
+        if must_stop {
+            return Outcome::Stopped;
         }
     }
 }

@@ -36,6 +36,9 @@ const MAX_NODES_OF_PROOF: u64 = 50_000_000;
 /// The first gets at least this many then, since it may be all that a cancelled search has.
 const FIRST_NODES_OF_PROOF: u64 = 200_000;
 
+/// The most iterations to skip. The earlier ones cost little, and give the user a lower bound.
+const MAX_SKIPPED: u32 = 2;
+
 /// What the searches for all of a solver's boards share.
 #[derive(Clone, Copy)]
 pub struct Shared<'a> {
@@ -123,17 +126,21 @@ impl<'a, 'o> Improver<'a, 'o> {
         self.limits.nodes_left(record.nodes, self.speed)
     }
 
-    /// Keeps the beams in step with IDA*, and says whether its next iteration is worth making.
-    /// It is not if the bound has been met, or if the budget is too small for the proof.
-    pub fn before_iteration(&mut self, next: Forecast, record: &mut Record) -> bool {
+    /// Keeps the beams in step with IDA*, and gives the bound of its next iteration. There is none
+    /// if the lower bound has been met, or if the budget is too small for the proof.
+    pub fn next_bound(&mut self, lowest: Forecast, record: &mut Record) -> Option<u32> {
         let left = self.nodes_left(record);
-        // On a small board a proof is nearly always in reach, and a beam needs few nodes.
+        // On a small board a proof is nearly always in reach, and IDA* makes its nodes faster.
         let is_small = self.problem.size().cells() <= Size::FIFTEEN.cells();
-        let cheap = left / if is_small { 8 } else { 256 };
-        if next.nodes < cheap.min(self.shared.methods.beam_at) {
-            return self.best.is_none() || !self.is_proved(record);
+        let cheap = match is_small {
+            true => (left / 8).min(self.shared.methods.beam_at.saturating_mul(8)),
+            false => (left / 256).min(self.shared.methods.beam_at),
+        };
+        if lowest.nodes < cheap {
+            return (self.best.is_none() || !self.is_proved(record)).then_some(lowest.bound);
         }
         self.first_beam(record);
+        let next = self.skip_ahead(lowest, left);
         // While the budget's end is far off, the search goes as if it had none.
         let nodes = match self.limits.are_open() || next.nodes < left / PART_OF_PROOF {
             true => (next.nodes / PART_OF_PROOF).min(MAX_NODES_OF_PROOF),
@@ -144,7 +151,22 @@ impl<'a, 'o> Improver<'a, 'o> {
         if nodes > 2 * self.last_nodes {
             self.beam(Self::either_way, nodes, record);
         }
-        !self.is_proved(record) && (self.limits.are_open() || self.proof_fits(next, record))
+        let goes_on =
+            !self.is_proved(record) && (self.limits.are_open() || self.proof_fits(lowest, record));
+        goes_on.then(|| self.skip_ahead(lowest, left).bound)
+    }
+
+    /// The iteration just under the best solution either proves it shortest or finds a shorter one,
+    /// so those before it can be skipped. They would only raise the lower bound, which matters if
+    /// the `left` nodes may run out.
+    fn skip_ahead(&mut self, lowest: Forecast, left: u64) -> Forecast {
+        let under_best = (self.best().len() as u32).saturating_sub(2);
+        let last = lowest.at(under_best.max(lowest.bound));
+        let is_near = last.bound <= lowest.bound + 2 * MAX_SKIPPED;
+        match self.shared.methods.skips && is_near && last.nodes < left / PART_OF_PROOF {
+            true => last,
+            false => lowest,
+        }
     }
 
     /// Whether IDA* could get up to the best solution with most of what is left. This errs on the

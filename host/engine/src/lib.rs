@@ -15,6 +15,7 @@ mod first_try;
 mod geometry;
 mod improver;
 mod memory;
+mod opening;
 mod orientation;
 mod pacer;
 mod path;

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::time::Duration;
 
-use tripuz_core::sliding::{Board, Heuristic, MAX_SEARCH_CELLS, Problem, Search, Size};
+use tripuz_core::sliding::{Board, Heuristic, MAX_SEARCH_CELLS, Move, Problem, Search, Size};
 
 use crate::budget::Limits;
 use crate::config::{Config, Tables};
@@ -14,6 +14,7 @@ use crate::first_try::{TABLE_FREE_CELLS, first_try_nodes, try_without_tables};
 use crate::geometry::Geometry;
 use crate::improver::{Improver, USUAL_SPEED};
 use crate::orientation::Orientation;
+use crate::path::reversed;
 use crate::pdb::{Database, Patterns};
 use crate::search::{Context, Forecast, Outcome, Pruners, Record};
 use crate::store::Store;
@@ -47,19 +48,24 @@ impl Prover {
         }
     }
 
-    /// The problem must be solvable, and have at most 25 cells. The improver's beams run between
-    /// the iterations, and stop the search once it has no more to gain.
+    /// The problem must be solvable, and have at most 25 cells. The improver gets the solutions.
+    /// Its beams run between the iterations, and stop the search once it has no more to gain.
     pub fn search(
         &self,
         problem: &Problem,
         limits: Limits,
         observer: &Observer<'_>,
-        improver: Option<&mut Improver<'_, '_>>,
+        mut improver: Option<&mut Improver<'_, '_>>,
         record: &mut Record,
     ) -> Result<Outcome, Error> {
         let search = Search::new(problem, Heuristic::LinearConflicts);
         let search = &mut search.expect("it is solvable, and small enough");
-        let outcome = self.first_try(search, problem.size(), limits, observer, record);
+        let first = self.first_try_limits(problem.size(), limits, record);
+        let outcome = try_without_tables(search, first, observer, record, |moves| {
+            if let Some(improver) = &mut improver {
+                improver.offer(moves);
+            }
+        });
         if !matches!(outcome, Outcome::Stopped)
             || record.nodes == limits.nodes
             || observer.must_stop()
@@ -69,22 +75,15 @@ impl Prover {
         self.search_with_tables(problem, limits, observer, improver, record)
     }
 
-    /// A short search with no tables, on a board of any size.
-    pub fn first_try<const CELLS: usize>(
-        &self,
-        search: &mut Search<CELLS>,
-        size: Size,
-        limits: Limits,
-        observer: &Observer<'_>,
-        record: &mut Record,
-    ) -> Outcome {
+    /// The limits of the short search with no tables, for a board of any size.
+    pub fn first_try_limits(&self, size: Size, limits: Limits, record: &Record) -> Limits {
         let mut nodes = first_try_nodes(size, record.lower_bound()).min(limits.nodes);
         if !self.config.methods.first_try {
             nodes = 0;
         } else if size.cells() > TABLE_FREE_CELLS {
             nodes = nodes.min(limits.nodes_left(0, USUAL_SPEED) / FIRST_TRY_PART);
         }
-        try_without_tables(search, Limits { nodes, ..limits }, observer, record)
+        Limits { nodes, ..limits }
     }
 
     fn search_with_tables(
@@ -109,12 +108,25 @@ impl Prover {
 
         let (_permit, improver) = (self.threads.acquire(), RefCell::new(improver));
         let is_long = Cell::new(false);
-        let before_iteration = |next: Forecast, record: &mut Record| {
-            if next.nodes > LONG_ITERATION && limits.are_open() && !is_long.replace(true) {
+        let next_bound = |lowest: Forecast, record: &mut Record| {
+            let bound = match improver.borrow_mut().as_mut() {
+                Some(improver) => improver.next_bound(lowest, record)?,
+                None => lowest.bound,
+            };
+            let nodes = lowest.at(bound).nodes;
+            if nodes > LONG_ITERATION && limits.are_open() && !is_long.replace(true) {
                 self.suggest_large_tables(geometry, observer);
             }
-            (improver.borrow_mut().as_mut())
-                .is_none_or(|improver| improver.before_iteration(next, record))
+            Some(bound)
+        };
+        let found = |solved: &Problem, moves: Vec<Move>| {
+            let is_backward = *solved != problem;
+            let moves = if is_backward { reversed(&moves) } else { moves };
+            if let Some(improver) = improver.borrow_mut().as_mut() {
+                improver.offer(Vec::from_iter(
+                    moves.into_iter().map(|step| orientation.restore(step)),
+                ));
+            }
         };
         let context = Context {
             limits,
@@ -123,18 +135,13 @@ impl Prover {
             threads: &self.threads,
             large_frontier: &self.large_frontier,
             observer,
-            before_iteration: &before_iteration,
+            next_bound: &next_bound,
+            found: &found,
         };
-        let mut outcome = match tables {
+        Ok(match tables {
             None => conflicts::search(&context, problem, record),
             Some(database) => with_tables::search(&context, &database, problem, record),
-        };
-        if let Outcome::Shortest(moves) = &mut outcome {
-            moves
-                .iter_mut()
-                .for_each(|step| *step = orientation.restore(*step));
-        }
-        Ok(outcome)
+        })
     }
 
     /// The chosen tables. If a budget cannot repay large ones, or they do not fit, it is spent with

@@ -157,9 +157,9 @@ impl Solver {
             self.improve_large(&problem, limits, &observer, &mut improver, &mut record);
         } else {
             let beams = Some(&mut improver);
-            match (self.prover).search(&problem, limits, &observer, beams, &mut record)? {
-                Outcome::Shortest(moves) => improver.offer(moves),
-                _ => improver.finish(&mut record),
+            let outcome = (self.prover).search(&problem, limits, &observer, beams, &mut record)?;
+            if !matches!(outcome, Outcome::Solved) {
+                improver.finish(&mut record);
             }
         }
         let solution = record.into_solution(improver.best().into());
@@ -181,16 +181,18 @@ impl Solver {
     ) {
         let search = Search::<{ Size::MAX_CELLS }>::with_room(problem, Heuristic::LinearConflicts);
         let search = &mut search.expect("it is solvable, and any board fits");
-        let mut outcome = (self.prover).first_try(search, problem.size(), limits, observer, record);
-        if matches!(outcome, Outcome::Stopped) {
+        let mut run = |limits, improver: &mut Improver<'_, '_>, record: &mut Record| {
+            try_without_tables(search, limits, observer, record, |moves| {
+                improver.offer(moves)
+            })
+        };
+        let first = self.prover.first_try_limits(problem.size(), limits, record);
+        if matches!(run(first, improver, record), Outcome::Stopped) {
             improver.finish(record);
             if improver.is_exhausted() && !improver.is_proved(record) {
                 let moves = improver.best().len() as u32 - 1;
-                outcome = try_without_tables(search, Limits { moves, ..limits }, observer, record);
+                run(Limits { moves, ..limits }, improver, record);
             }
-        }
-        if let Outcome::Shortest(moves) = outcome {
-            improver.offer(moves);
         }
     }
 

@@ -6,7 +6,6 @@
 
 use tripuz_core::sliding::Problem;
 
-use crate::path;
 use crate::pdb::{Candidates, Database, Format, LARGE_GROUPS, SMALL_GROUPS, Sums};
 use crate::search::{Context, IdaStar, Outcome, Record};
 
@@ -68,7 +67,7 @@ fn search_with<'a, const SUMS: usize, const GROUPS: usize>(
     let mut improve = |candidates: &mut Candidates<'a>| {
         (0..ROUNDS).try_fold(0.0, |_, _| {
             let survey = start(candidates).survey(record.lower_bound() + AHEAD, record)?;
-            candidates.choose_again(&survey.sample);
+            candidates.choose_again(&survey.sample, context.methods);
             Some(survey.nodes)
         })
     };
@@ -77,10 +76,7 @@ fn search_with<'a, const SUMS: usize, const GROUPS: usize>(
         && let Some(mut backward) = Candidates::new(database, reversed, SUMS)
         && improve(&mut backward).is_some_and(|nodes| nodes < forward_nodes)
     {
-        return match start(&backward).finish(record) {
-            Outcome::Shortest(moves) => Outcome::Shortest(path::reversed(&moves)),
-            outcome => outcome,
-        };
+        return start(&backward).finish(record);
     }
     start(&forward).finish(record)
 }

@@ -2,12 +2,13 @@
 //!
 //! From the outside in: a `window` is the part of a known solution to solve again; an `attempt`
 //! runs a `search` over it, as wide as its budget allows; a `node` is evaluated by a `network`.
-//! `docs/algorithms/beam.md` explains the method.
+//! `lengths` lends that evaluation to IDA*. `docs/algorithms/beam.md` explains the method.
 
 mod attempt;
 pub mod frame;
 mod helpers;
 pub mod layout;
+mod lengths;
 pub mod network;
 pub mod node;
 pub mod progress;
@@ -19,6 +20,8 @@ mod weights;
 mod window;
 
 pub use attempt::{Attempt, Pace};
+pub use layout::MOVE;
+pub use lengths::guess_lengths;
 pub use weights::{loading_nodes, network};
 pub use window::Window;
 

@@ -4,7 +4,10 @@ use super::frame::{FrameWork, SIDES, in_frame};
 use super::node::{Child, Node};
 use super::search::Beam;
 use super::weights::{FILES, network};
+use super::{MOVE, guess_lengths};
 use crate::cpu::Instructions;
+use crate::opening::Opening;
+use crate::opening::tests::sorted_walks;
 use crate::path::after;
 use crate::threads::ThreadBudget;
 
@@ -54,6 +57,28 @@ fn a_node_that_moves_have_updated_is_that_of_its_board() {
     for side in SIDES {
         for (rows, columns) in [(side, side), (4, side)] {
             in_frame(side, Compare(Size::new(rows as u8, columns as u8).unwrap()));
+        }
+    }
+}
+
+#[test]
+fn the_guess_for_an_opening_is_that_for_its_last_move_from_a_fresh_board() {
+    let cpu = Instructions::detect();
+    for (size, goal) in [
+        ("5x5", Goal::BlankLast),
+        ("5x5", Goal::Snail),
+        ("2x7", Goal::BlankLast),
+    ] {
+        let size = size.parse().unwrap();
+        let problem = Problem::new(Goal::BlankFirst.board(size), goal.board(size)).unwrap();
+        let openings = sorted_walks(problem.board());
+        let guesses = guess_lengths(&problem, openings.iter().copied(), cpu).unwrap();
+        for (opening, guess) in openings.iter().zip(guesses) {
+            let mut moves = Vec::from_iter(opening.moves());
+            let last = Opening::default().then(moves.pop().unwrap());
+            let fresh = problem.with_board(after(problem.board(), &moves));
+            let expected = guess_lengths(&fresh, [last].into_iter(), cpu).unwrap()[0];
+            assert_eq!(guess, MOVE * moves.len() as i32 + expected);
         }
     }
 }

@@ -11,22 +11,19 @@ use std::sync::atomic::Ordering::Relaxed;
 use tripuz_core::sliding::{Move, Problem};
 
 use super::build::Builder;
+use super::key::Key;
 use super::offsets::{Table, TableOffsets};
 use super::partitions::{Group, Partitions};
 use super::patterns::Patterns;
 use super::placement::Placement;
 use super::shapes::Shapes;
 use super::views::View;
-use crate::cpu::prefetch;
 use crate::error::TablesError;
 use crate::event::{Event, Observer};
 use crate::geometry::{Cells, Geometry, each};
 use crate::search::{TILES, tiles_of};
 use crate::threads::ThreadBudget;
 use crate::{cache, memory};
-
-/// Where a group is in its table's view, and its distance from home.
-pub type Assessment = (Placement, u16);
 
 pub struct Database {
     pub geometry: Geometry,
@@ -166,22 +163,16 @@ impl Database {
             .get_or_init(|| Partitions::find(&geometry, &self.patterns, &self.views))
     }
 
-    /// Finds a placement's bit, and starts to bring it into the cache.
+    /// Bit 1 of a placement's distance.
     #[inline]
-    pub fn fetch(&self, table: &Table, placement: &Placement) -> u64 {
+    fn bit(&self, table: &Table, placement: &Placement) -> u8 {
         let shape = self.shapes.shape(placement.cells, placement.blank);
         let row = table.start + usize::from(placement.order) * table.row_len;
-        prefetch(&self.bytes, row + shape / 8);
-        8 * row as u64 + shape as u64
+        self.bytes[row + shape / 8] >> (shape % 8) & 1
     }
 
-    #[inline]
-    pub fn bit(&self, place: u64) -> u8 {
-        self.bytes[(place / 8) as usize] >> (place % 8) & 1
-    }
-
-    /// What any group says of a problem's board.
-    pub fn assessor(&self, problem: &Problem) -> impl Fn(&Group) -> Assessment {
+    /// Any group's key for a problem's board.
+    pub fn assessor(&self, problem: &Problem) -> impl Fn(&Group) -> Key {
         let (mut cells, blank) = ([0; TILES], problem.board().blank());
         for (cell, tile) in each(self.geometry.all()).zip(tiles_of(problem)) {
             cells[usize::from(tile)] = cell;
@@ -190,7 +181,8 @@ impl Database {
             let (table, view) = (&self.offsets.tables[group.table], &self.views[group.view]);
             let cell_of = |home| view.name(cells[usize::from(view.real(home))]);
             let placement = Placement::new(table.homes, view.name(blank), cell_of);
-            (placement, self.distance(table, placement))
+            let kind = self.shapes.kind(placement.cells);
+            Key::new(&placement, kind, self.distance(table, placement))
         }
     }
 
@@ -199,7 +191,7 @@ impl Database {
     /// a placement one slide nearer must have.
     pub fn distance(&self, table: &Table, mut placement: Placement) -> u16 {
         let odd = self.geometry.is_odd(placement.cells ^ table.homes);
-        let low_bits = u16::from(2 * self.bit(self.fetch(table, &placement)) + u8::from(odd));
+        let low_bits = u16::from(2 * self.bit(table, &placement) + u8::from(odd));
         let mut walked = 0;
         'walk: loop {
             let wanted = (low_bits.wrapping_sub(walked + 1) >> 1 & 1) as u8;
@@ -210,7 +202,7 @@ impl Database {
                     let from = usize::from(placement.cell_of(label));
                     for to in each(self.steps[usize::from(home)][from][away] & region) {
                         let next = placement.after(label, to);
-                        if self.bit(self.fetch(table, &next)) == wanted {
+                        if self.bit(table, &next) == wanted {
                             (placement, walked) = (next, walked + 1);
                             continue 'walk;
                         }

@@ -47,20 +47,28 @@ impl Slide {
 }
 
 impl Key {
-    pub fn new(placement: &Placement, kind: u32, slot: usize, distance: u16) -> Self {
+    pub fn new(placement: &Placement, kind: u32, distance: u16) -> Self {
         let cell = |label| u32::from(placement.cell_of(label)).min(NO_CELL);
         let cells = (0..MAX_TILES).map(|label| u64::from(cell(label)) << field_bit(label));
         let word = cells.sum::<u64>()
             | u64::from(kind) << field_bit(KIND_FIELD)
-            | (slot as u64) << SLOT_BIT
             | u64::from(distance) << DISTANCE_BIT;
         Self(word.to_le_bytes())
+    }
+
+    pub fn in_slot(mut self, slot: usize) -> Self {
+        self.0[SLOT_BIT / 8] = slot as u8;
+        self
     }
 
     #[inline(always)]
     pub fn after(self, slide: Slide) -> Self {
         let word = u64::from_le_bytes(self.0).wrapping_add_signed(slide.0);
         Self(word.to_le_bytes())
+    }
+
+    pub fn distance(&self) -> u8 {
+        self.0[DISTANCE_BIT / 8]
     }
 
     /// Corrects the distance after a slide, given the table's bit as the lowest of `bits`. Gives 1
@@ -129,7 +137,7 @@ mod tests {
             let placement = Placement::new((1 << tiles) - 1, 0, |label| cells[usize::from(label)]);
             let label = rng.usize(..tiles);
             let slide = Slide::new(label, cells[24] as i8 - cells[label] as i8);
-            let key = Key::new(&placement, 3, 15, 0).after(slide);
+            let key = Key::new(&placement, 3, 0).in_slot(15).after(slide);
 
             cells.swap(label, 24);
             let set = cells[..tiles].iter().map(|cell| 1 << cell).sum();

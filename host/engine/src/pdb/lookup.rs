@@ -16,12 +16,13 @@ use super::database::Database;
 use super::format::Format;
 use super::key::Key;
 use super::offsets::Table;
+use super::partitions::Group;
 use super::shapes::{Field, Shapes, shape};
 use crate::cpu::{Instructions, prefetch};
 use crate::search::MAX_EDGES;
 
 /// The most look-ups in a list: one for each of four sums, for each edge of a batch.
-const ROOM: usize = 4 * MAX_EDGES;
+pub const ROOM: usize = 4 * MAX_EDGES;
 
 /// The loops take this many look-ups at a time, and so may run past a list's end. What lies there
 /// is an earlier look-up or all zeros, and is harmless.
@@ -122,11 +123,25 @@ impl Default for Lookups {
 pub struct Reader<'a> {
     pub database: &'a Database,
     /// The tiles in the largest group that it is asked about.
-    pub tiles: usize,
-    pub instructions: Instructions,
+    tiles: u32,
+    instructions: Instructions,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    /// One that can be asked about these groups.
+    pub fn new<'g>(
+        database: &'a Database,
+        groups: impl Iterator<Item = &'g Group>,
+        instructions: Instructions,
+    ) -> Self {
+        let tiles = groups.map(|group| group.tiles.count_ones());
+        Self {
+            database,
+            tiles: tiles.fold(0, u32::max),
+            instructions,
+        }
+    }
+
     /// Answers the first `count` of the list. As a function of its own it has all the registers.
     #[inline(never)]
     pub fn answer(&self, list: &mut Lookups, count: usize) {

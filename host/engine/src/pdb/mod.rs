@@ -27,13 +27,14 @@
 //! | `patterns`, `twenty_four`, `views`, `partitions` | Which groups have tables, and how they fit together |
 //! | `shapes`, `offsets`, and the core's `pdb::order` | Where an entry is |
 //! | `build`, `reordering`, `database` | How the tables are filled, loaded and read |
-//! | `candidates`, `placement` | Which partitions suit one board |
+//! | `candidates`, `distances`, `placement` | Which partitions suit one board |
 //! | `key`, `tightness`, `format` | What a node of the search remembers |
 //! | `slots`, `lookup`, `sums` | How the inner loop takes that from a node to its child |
 
 mod build;
 mod candidates;
 mod database;
+mod distances;
 mod file;
 mod format;
 mod key;

@@ -3,6 +3,7 @@
 use super::patterns::Patterns;
 use super::views::View;
 use crate::geometry::{Cells, Geometry};
+use crate::search::TILES;
 
 /// Only tests' tiny groups fit together in more ways than this.
 const MAX_PARTITIONS: usize = 4096;
@@ -34,7 +35,11 @@ impl Partitions {
             geometry.all() ^ 1 << geometry.home,
             Self::usable(geometry, patterns, views),
         );
-        partitions.cover(tiles, &usable, patterns.sizes.len(), &mut Vec::new());
+        let mut by_first: [Vec<Group>; TILES] = Default::default();
+        for group in usable {
+            by_first[group.tiles.trailing_zeros() as usize].push(group);
+        }
+        partitions.cover(tiles, &by_first, patterns.sizes.len(), &mut Vec::new());
         partitions
     }
 
@@ -55,15 +60,15 @@ impl Partitions {
     }
 
     /// Adds each way to give the tiles that are `left` to groups, with at `most` so many in all.
-    fn cover(&mut self, left: Cells, usable: &[Group], most: usize, chosen: &mut Vec<Group>) {
+    /// The usable groups are listed by their first tile.
+    fn cover(&mut self, left: Cells, usable: &[Vec<Group>], most: usize, chosen: &mut Vec<Group>) {
         if left == 0 {
             let partition = chosen.iter().map(|&group| self.index(group)).collect();
             self.all.push(partition);
             return;
         }
-        let first = 1 << left.trailing_zeros();
-        for &group in usable {
-            let fits = group.tiles & first != 0 && group.tiles & !left == 0;
+        for &group in &usable[left.trailing_zeros() as usize] {
+            let fits = group.tiles & !left == 0;
             if fits && chosen.len() < most && self.all.len() < MAX_PARTITIONS {
                 chosen.push(group);
                 self.cover(left ^ group.tiles, usable, most, chosen);

@@ -54,21 +54,14 @@ impl<const SUMS: usize, const GROUPS: usize> Slots<SUMS, GROUPS> {
 
     /// Makes the group in this slot a part of this sum.
     fn add(&mut self, database: &Database, group: &Group, slot: usize, sum: usize) {
-        let size = database.geometry.size;
-        let table = &database.offsets.tables[group.table];
-        let view = &database.views[group.view];
         self.groups[slot].1[sum] = true;
         for cell in each(database.geometry.all()) {
-            let blank = Field::of(view.name(cell), Format::of(size));
-            self.sources[usize::from(cell)][slot] = Source::new(table, blank);
+            self.sources[usize::from(cell)][slot] = source_of(database, group, cell);
         }
-        // A tile goes the opposite way to the blank.
-        let offsets = Move::ALL.map(|step| view.offset(size, step.opposite()));
-        for (label, home) in each(table.homes).enumerate() {
-            let tile = usize::from(view.real(home));
+        for (tile, slides) in slides_of(database, group) {
             self.of_tiles[tile][sum] = slot as u8;
-            for (slides, offset) in self.slides[tile].iter_mut().zip(offsets) {
-                slides[sum] = Slide::new(label, offset);
+            for (sums, slide) in self.slides[tile].iter_mut().zip(slides) {
+                sums[sum] = slide;
             }
         }
     }
@@ -90,4 +83,25 @@ impl<const SUMS: usize, const GROUPS: usize> Slots<SUMS, GROUPS> {
             self.sources[transition.target()][slot],
         )
     }
+}
+
+/// Where a group is looked up when the blank is in this cell.
+pub fn source_of(database: &Database, group: &Group, blank: u8) -> Source {
+    let blank = database.views[group.view].name(blank);
+    let field = Field::of(blank, Format::of(database.geometry.size));
+    Source::new(&database.offsets.tables[group.table], field)
+}
+
+/// Each of a group's tiles, with what each move of the blank adds to the key if that tile slides.
+pub fn slides_of(database: &Database, group: &Group) -> impl Iterator<Item = (usize, [Slide; 4])> {
+    let (table, view) = (
+        &database.offsets.tables[group.table],
+        &database.views[group.view],
+    );
+    // A tile goes the opposite way to the blank.
+    let offsets = Move::ALL.map(|step| view.offset(database.geometry.size, step.opposite()));
+    each(table.homes).enumerate().map(move |(label, home)| {
+        let slides = offsets.map(|offset| Slide::new(label, offset));
+        (view.real(home).into(), slides)
+    })
 }

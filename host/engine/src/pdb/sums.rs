@@ -4,7 +4,7 @@
 
 use tripuz_core::sliding::Problem;
 
-use super::database::{Assessment, Database};
+use super::database::Database;
 use super::key::Key;
 use super::lookup::{Lookups, Reader};
 use super::partitions::{Group, Partition};
@@ -71,12 +71,8 @@ impl<'a, const SUMS: usize, const GROUPS: usize> Sums<'a, SUMS, GROUPS> {
         methods: &Methods,
     ) -> Self {
         let slots = Slots::new(database, groups, partitions);
-        let tiles = (slots.groups.iter()).map(|&(index, _)| groups[index].tiles.count_ones());
-        let reader = Reader {
-            database,
-            tiles: tiles.fold(0, u32::max) as usize,
-            instructions: methods.instructions(),
-        };
+        let used = slots.groups.iter().map(|&(index, _)| &groups[index]);
+        let reader = Reader::new(database, used, methods.instructions());
         Self {
             slots,
             groups,
@@ -85,15 +81,13 @@ impl<'a, const SUMS: usize, const GROUPS: usize> Sums<'a, SUMS, GROUPS> {
         }
     }
 
-    /// Like [`BatchHeuristic::assess`], given what the group of each index says of the board.
-    pub fn state(&self, assess: impl Fn(usize) -> Assessment) -> (State<GROUPS>, u32) {
+    /// Like [`BatchHeuristic::assess`], given the key of the group of each index.
+    pub fn state(&self, key_of: impl Fn(usize) -> Key) -> (State<GROUPS>, u32) {
         let (mut keys, mut sums) = ([Key::default(); GROUPS], [0; SUMS]);
         for (slot, &(group, is_part)) in self.slots.groups.iter().enumerate() {
-            let (placement, distance) = assess(group);
-            let kind = (self.reader.database.shapes).kind(placement.cells);
-            keys[slot] = Key::new(&placement, kind, slot, distance);
+            keys[slot] = key_of(group).in_slot(slot);
             for (sum, is_part) in sums.iter_mut().zip(is_part) {
-                *sum += u32::from(distance) * u32::from(is_part);
+                *sum += u32::from(keys[slot].distance()) * u32::from(is_part);
             }
         }
         let estimate = sums.into_iter().fold(0, u32::max);
@@ -203,6 +197,10 @@ impl<const SUMS: usize, const GROUPS: usize> BatchHeuristic for Sums<'_, SUMS, G
     fn assess(&self, problem: &Problem) -> (Self::State, u32) {
         let assess = self.reader.database.assessor(problem);
         self.state(|index| assess(&self.groups[index]))
+    }
+
+    fn is_goal(&self, state: &Self::State) -> bool {
+        state.keys.iter().all(|key| key.distance() == 0)
     }
 
     #[inline(always)]

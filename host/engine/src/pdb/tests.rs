@@ -1,5 +1,6 @@
 //! The tables are right, and so is what comes out of the cache, whatever has happened to it.
 
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::fs;
 use std::ops::ControlFlow::Continue;
@@ -21,9 +22,9 @@ use super::{Database, Patterns};
 use crate::config::{Methods, Tables};
 use crate::event::Observer;
 use crate::geometry::{Geometry, each};
-use crate::search::{Context, Outcome, Pruners, Record};
+use crate::search::{Context, Pruners, Record};
 use crate::threads::{CancellableLock, ThreadBudget};
-use crate::{Budget, with_tables};
+use crate::{Budget, path, with_tables};
 
 pub fn open(geometry: Geometry, patterns: Patterns, folder: Option<&Path>) -> Database {
     let (threads, callback) = (ThreadBudget::new(Some(2)), &mut |_: crate::Event<'_>| {
@@ -184,6 +185,7 @@ fn groups_of_many_sizes_give_the_length_of_the_plain_search() {
         &mut |_: crate::Event<'_>| Continue(()),
         ThreadBudget::new(Some(1)),
     );
+    let found = RefCell::new(None);
     let context = Context {
         limits: Budget::default().start(size),
         methods: &Methods {
@@ -194,7 +196,8 @@ fn groups_of_many_sizes_give_the_length_of_the_plain_search() {
         threads: &threads,
         large_frontier: &CancellableLock::default(),
         observer: &Observer::new(callback),
-        before_iteration: &|_, _| true,
+        next_bound: &|next, _| Some(next.bound),
+        found: &|solved, moves| *found.borrow_mut() = Some((*solved, moves)),
     };
     let goal = Goal::BlankLast.board(size);
     let puzzle = Puzzle {
@@ -205,10 +208,11 @@ fn groups_of_many_sizes_give_the_length_of_the_plain_search() {
         let tiles = puzzle.scrambled(&mut rng, steps);
         let problem = Problem::new(Board::new(size, &tiles).unwrap(), goal).unwrap();
         let record = &mut Record::new(&problem);
-        let Outcome::Shortest(moves) = with_tables::search(&context, &database, problem, record)
-        else {
-            panic!("nothing stops it");
-        };
+        with_tables::search(&context, &database, problem, record);
+        let (solved, mut moves) = found.take().expect("nothing stops it");
+        if solved != problem {
+            moves = path::reversed(&moves);
+        }
         assert!(puzzle.is_solved_by(
             &tiles,
             &String::from_iter(moves.iter().map(Move::to_string))

@@ -21,8 +21,7 @@ pub type Flags = [bool; BATCH];
 /// A lower bound, kept up to date move by move, for a batch of nodes at a time.
 ///
 /// The search relies on three things: an estimate is never too high, it is 0 for the goal alone,
-/// and a move changes it by exactly 1. So the bound rises in steps of 2, and a node that is within
-/// the bound at a depth equal to it is the goal.
+/// and a move changes it by exactly 1. So bounds are 2 apart.
 pub trait BatchHeuristic: Sync {
     /// What a node remembers, which includes how far it is from the bound.
     type State: Copy + Send + Sync;
@@ -31,6 +30,9 @@ pub trait BatchHeuristic: Sync {
 
     /// The estimate for a solvable board, and its state when that is the bound.
     fn assess(&self, problem: &Problem) -> (Self::State, u32);
+
+    /// Whether a state's estimate is 0.
+    fn is_goal(&self, state: &Self::State) -> bool;
 
     /// Tells a state that the bound has risen by 2, so many times.
     fn loosen(&self, state: &mut Self::State, steps: u8);

@@ -1,5 +1,7 @@
 //! All that a search needs but its board and its heuristic.
 
+use tripuz_core::sliding::{Move, Problem};
+
 use super::pruning::Pruners;
 use super::record::Record;
 use crate::budget::Limits;
@@ -16,6 +18,18 @@ pub struct Forecast {
     pub growth: u64,
 }
 
+impl Forecast {
+    /// The same for an iteration whose bound is no lower.
+    pub fn at(self, bound: u32) -> Self {
+        let times = self.growth.saturating_pow((bound - self.bound) / 2);
+        Self {
+            bound,
+            nodes: self.nodes.saturating_mul(times),
+            ..self
+        }
+    }
+}
+
 pub struct Context<'a, 'o> {
     pub limits: Limits,
     pub methods: &'a Methods,
@@ -24,6 +38,9 @@ pub struct Context<'a, 'o> {
     /// Held by the one search that may have a large frontier. Other hard boards wait, and leave this one their threads.
     pub large_frontier: &'a CancellableLock,
     pub observer: &'a Observer<'o>,
-    /// May do other work, and says whether the iteration should be made.
-    pub before_iteration: &'a dyn Fn(Forecast, &mut Record) -> bool,
+    /// May do other work, and gives the bound to search with: the forecast's, or a higher one.
+    /// `None` ends the search.
+    pub next_bound: &'a dyn Fn(Forecast, &mut Record) -> Option<u32>,
+    /// Takes each solution, with the problem that it solves.
+    pub found: &'a dyn Fn(&Problem, Vec<Move>),
 }

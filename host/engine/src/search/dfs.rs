@@ -5,6 +5,8 @@
 //! sorted by arithmetic, not by branches. A node has about one child within the bound, so the
 //! children of one batch are the parents of the next, and only a surplus waits on the stack.
 
+use std::ops::RangeInclusive;
+
 use super::batch::{BATCH, Batch, BatchHeuristic, Edges, Flags, MAX_EDGES, Picks};
 use super::frontier::{Edge, Frontier, Part};
 use super::node::Node;
@@ -24,6 +26,8 @@ pub struct Rules<'a, H: BatchHeuristic> {
     pub pruner: &'a MovePruner,
     pub frontier: &'a Frontier<H::State>,
     pub bound: u32,
+    /// No solution is shorter, so no node above this depth is the goal.
+    pub lower_bound: u32,
     /// The parents in a batch.
     width: usize,
     /// The depth from which a node is near the goal.
@@ -32,18 +36,21 @@ pub struct Rules<'a, H: BatchHeuristic> {
 }
 
 impl<'a, H: BatchHeuristic> Rules<'a, H> {
+    /// For a search for a solution of one of these `lengths`.
     pub fn new(
         methods: &Methods,
         heuristic: &'a H,
         pruner: &'a MovePruner,
         frontier: &'a Frontier<H::State>,
-        bound: u32,
+        lengths: RangeInclusive<u32>,
     ) -> Self {
+        let (lower_bound, bound) = lengths.into_inner();
         Self {
             heuristic,
             pruner,
             frontier,
             bound,
+            lower_bound,
             width: if methods.batched { WIDTH } else { 1 },
             near: bound - 2 * bound / 5,
             instructions: methods.instructions(),
@@ -181,7 +188,7 @@ impl<H: BatchHeuristic> BatchedDfs<H> {
     fn keep_near(&mut self, near: u32) {
         for index in 0..std::mem::take(&mut self.count) {
             let node = self.parents[index];
-            if u32::from(node.depth) >= near {
+            if u32::from(node.depth()) >= near {
                 self.parents[self.count] = node;
                 self.count += 1;
             } else {
@@ -197,8 +204,8 @@ impl<H: BatchHeuristic> BatchedDfs<H> {
         let cut = self.picks.select(&is_cut, self.edges.len());
         part.edges.extend(cut.iter().map(|edge| {
             let (parent, transition) = self.edges.get(edge);
-            let Node { depth, origin, .. } = self.parents[parent];
-            let reach = depth.max(share[usize::from(origin)].reach);
+            let node = &self.parents[parent];
+            let reach = node.depth().max(share[usize::from(node.origin)].reach);
             Edge {
                 transition,
                 node: (part.nodes.len() + parent) as u32,
@@ -219,18 +226,17 @@ impl<H: BatchHeuristic> BatchedDfs<H> {
         let mut deepest = 0;
         for (child, edge) in self.children.iter_mut().zip(kept.iter()) {
             let (parent, transition) = self.edges.get(edge);
-            deepest = deepest.max(parents[parent].depth + 1);
+            deepest = deepest.max(parents[parent].depth() + 1);
             child.follow(&parents[parent], transition);
             rules
                 .heuristic
                 .follow(&self.scratch, edge, &mut child.state);
         }
-        if u32::from(deepest) == rules.bound {
-            return self
-                .children
-                .iter()
-                .copied()
-                .find(|child| child.depth == deepest);
+        if u32::from(deepest) >= rules.lower_bound
+            && let Some(goal) = (self.children[..kept.len()].iter())
+                .find(|child| rules.heuristic.is_goal(&child.state))
+        {
+            return Some(*goal);
         }
         self.is_near = u32::from(deepest) >= rules.near;
         std::mem::swap(&mut self.parents, &mut self.children);

@@ -6,9 +6,17 @@
 
 use tripuz_core::sliding::{Move, Problem};
 
-use super::node::{Node, OPENING};
+use super::node::Node;
 use super::pruning::{MovePruner, Transition};
+use crate::beam::{MOVE, guess_lengths};
+use crate::cpu::Instructions;
 use crate::geometry::Geometry;
+use crate::memory::can_spare;
+use crate::opening::Opening;
+
+/// In the order by guessed lengths, an edge gains this much for each move of its reach. A deeper
+/// guess is surer, and has fewer nodes below it.
+const GAIN_A_MOVE: i32 = MOVE / 7;
 
 /// A move from one of a frontier's nodes.
 #[derive(Clone, Copy, Default)]
@@ -79,14 +87,34 @@ impl<S: Copy> Frontier<S> {
         }
     }
 
+    /// Puts first the edges that the beam's network expects to lead to the shortest solutions.
+    /// That is a far better order than by reach, and takes as long as several nodes an edge.
+    pub fn order_by_guesses(&mut self, problem: &Problem, cpu: Instructions) {
+        if !can_spare(self.edges.len() * 2 * size_of::<(Opening, Edge)>()) {
+            return;
+        }
+        let opening = |edge: &Edge| self.node(edge).opening.then(edge.transition.step());
+        let mut sorted = Vec::from_iter(self.edges.iter().map(|edge| (opening(edge), *edge)));
+        sorted.sort_by_key(|&(opening, _)| opening);
+        let openings = sorted.iter().map(|&(opening, _)| opening);
+        let Some(lengths) = guess_lengths(problem, openings, cpu) else {
+            return;
+        };
+        let ranks = (sorted.iter().zip(lengths))
+            .map(|((_, edge), length)| (length - GAIN_A_MOVE * i32::from(edge.reach), *edge));
+        let mut ranks = Vec::from_iter(ranks);
+        ranks.sort_by_key(|&(rank, _)| rank);
+        self.edges = Vec::from_iter(ranks.into_iter().map(|(_, edge)| edge));
+    }
+
     /// Takes the edges over to another automaton, and drops those that it would have pruned.
     /// `blank` is where the blank is at the root.
     pub fn prune(&mut self, pruner: &MovePruner, blank: usize) {
         self.edges.retain_mut(|edge| {
             let node = &self.nodes[usize::from(edge.part)][edge.node as usize];
             let last: [Move; 1] = [edge.transition.step()];
-            let transition = if node.depth <= OPENING {
-                pruner.follow(blank, node.moves().chain(last))
+            let transition = if node.depth() <= Opening::MOST {
+                pruner.follow(blank, node.opening.moves().chain(last))
             } else {
                 pruner.follow(edge.transition.blank(), last)
             };
@@ -105,12 +133,13 @@ impl<S: Copy> Frontier<S> {
         weight
     }
 
-    /// The moves to some `count` of the nodes, spread evenly over them.
-    pub fn sample(&self, count: usize) -> Vec<Vec<Move>> {
+    /// The moves to some `count` of the nodes, spread evenly over them, and sorted.
+    pub fn sample(&self, count: usize) -> Vec<Opening> {
         let nodes = self.nodes.iter().flatten();
         let stride = nodes.clone().count().div_ceil(count);
-        let sample = nodes.step_by(stride).map(|node| node.moves().collect());
-        sample.collect()
+        let mut sample = Vec::from_iter(nodes.step_by(stride).map(|node| node.opening));
+        sample.sort();
+        sample
     }
 
     #[inline(always)]

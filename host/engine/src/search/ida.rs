@@ -16,6 +16,7 @@ use super::iteration::{Ending, Iteration};
 use super::node::Node;
 use super::pruning::MovePruner;
 use super::record::{Outcome, Record};
+use crate::opening::Opening;
 use crate::path::after;
 
 /// The longest sequences that are pruned from the start. That automaton takes milliseconds to build.
@@ -26,7 +27,7 @@ const SMALL_FRONTIER: u64 = 1 << 20;
 
 /// After that the frontier stays behind. It moves on by a step when an iteration would search this
 /// many nodes below each of its edges.
-const NODES_AN_EDGE: u64 = 300;
+const NODES_AN_EDGE: u64 = 1000;
 
 /// A frontier past this size is for one search at a time, and never passes twice the second.
 const LARGE_FRONTIER: u64 = 16 << 20;
@@ -40,8 +41,8 @@ const SURVEY_SAMPLE: usize = 400;
 pub struct Survey {
     /// An estimate of its nodes.
     pub nodes: f64,
-    /// The moves to some of them.
-    pub sample: Vec<Vec<Move>>,
+    /// The moves to some of them, sorted.
+    pub sample: Vec<Opening>,
 }
 
 /// What one search carries from an iteration to the next.
@@ -49,7 +50,7 @@ pub struct IdaStar<'a, 'o, H: BatchHeuristic> {
     context: &'a Context<'a, 'o>,
     problem: Problem,
     heuristic: H,
-    /// That of the next iteration.
+    /// The lowest that no iteration has ruled out.
     bound: u32,
     pruner: Arc<MovePruner>,
     frontier: Frontier<H::State>,
@@ -62,8 +63,6 @@ pub struct IdaStar<'a, 'o, H: BatchHeuristic> {
 }
 
 impl<'a, 'o, H: BatchHeuristic> IdaStar<'a, 'o, H> {
-    const NODE_BYTES: u64 = size_of::<Node<H::State>>() as u64;
-
     /// The board must be solvable, and not solved. `root` is what the heuristic says of it.
     pub fn new(
         context: &'a Context<'a, 'o>,
@@ -99,34 +98,41 @@ impl<'a, 'o, H: BatchHeuristic> IdaStar<'a, 'o, H> {
     pub fn run_until(&mut self, most: u64, record: &mut Record) -> Option<Outcome> {
         record.start(self.bound);
         while self.bound <= self.context.limits.moves {
-            let (bound, expected) = (self.bound, self.last_nodes * self.growth);
-            if expected > most {
+            let lowest = Forecast {
+                bound: self.bound,
+                nodes: self.last_nodes * self.growth,
+                growth: self.growth,
+            };
+            if lowest.nodes > most {
                 return None;
             }
-            if !(self.context.before_iteration)(
-                Forecast {
-                    bound,
-                    nodes: expected,
-                    growth: self.growth,
-                },
-                record,
-            ) {
+            let Some(bound) = (self.context.next_bound)(lowest, record) else {
                 return Some(Outcome::Stopped);
-            }
-            self.lengthen_pruner(expected);
-            self.advance_frontier(expected, record);
+            };
+            let next = lowest.at(bound);
+            // One that skips ahead is the last to gain from a longer automaton, and may end early.
+            self.lengthen_pruner(lowest.nodes.max(next.nodes / 4));
+            self.advance_frontier(next, record);
             let before = record.nodes;
-            let ending = self.iterate(bound, expected, self.keeps_up(), record);
-            let made = (record.nodes - before).max(1);
-            (self.last_nodes, self.growth) = (made, (made / self.last_nodes).clamp(2, 10));
+            let ending = self.iterate(bound, next.nodes, self.keeps_up(bound), record);
             record.add_iteration(bound);
             match ending {
-                Ending::Found(goal) => return Some(Outcome::Shortest(self.moves(goal))),
+                Ending::Found(goal) => {
+                    let moves = self.moves(goal);
+                    let is_shortest = moves.len() == record.lower_bound() as usize;
+                    (self.context.found)(&self.problem, moves);
+                    match is_shortest {
+                        true => return Some(Outcome::Solved),
+                        false => continue,
+                    }
+                }
                 Ending::Gathered(parts) => self.frontier = Frontier::new(parts, bound),
                 Ending::Exhausted => {}
                 Ending::Stopped => return Some(Outcome::Stopped),
             }
-            self.bound += 2;
+            let made = (record.nodes - before).max(1);
+            (self.last_nodes, self.growth) = (made, (made / self.last_nodes).clamp(2, 10));
+            self.bound = bound + 2;
             record.prove(self.bound);
             if self.context.observer.must_stop() {
                 return Some(Outcome::Stopped);
@@ -166,16 +172,15 @@ impl<'a, 'o, H: BatchHeuristic> IdaStar<'a, 'o, H> {
                 &self.heuristic,
                 &self.pruner,
                 &self.frontier,
-                bound,
+                record.lower_bound()..=bound,
             ),
             threads: context.threads,
             observer: context.observer,
             nodes: record.nodes,
             max_nodes: context.limits.nodes,
-            lower_bound: record.lower_bound(),
             expected,
             room: if gathers {
-                (2 * MAX_FRONTIER / Self::NODE_BYTES) as usize
+                2 * MAX_FRONTIER as usize / size_of::<Node<H::State>>()
             } else {
                 0
             },
@@ -187,21 +192,20 @@ impl<'a, 'o, H: BatchHeuristic> IdaStar<'a, 'o, H> {
 
     /// The opening that the goal's node remembers, and from there what is left, found again.
     fn moves(&mut self, mut goal: Node<H::State>) -> Vec<Move> {
-        let (mut moves, length) = (Vec::new(), usize::from(goal.depth));
+        let mut moves = Vec::new();
         loop {
-            moves.extend(goal.moves());
-            if moves.len() == length {
+            moves.extend(goal.opening.moves());
+            if goal.depth() <= Opening::MOST {
                 return moves;
             }
             let problem = self.problem.with_board(after(self.problem.board(), &moves));
             let frontier = Frontier::root(&problem, self.heuristic.assess(&problem), &self.pruner);
-            let bound = (length - moves.len()) as u32;
             let rules = Rules::new(
                 self.context.methods,
                 &self.heuristic,
                 &self.pruner,
                 &frontier,
-                bound,
+                0..=(goal.depth() - Opening::MOST).into(),
             );
             self.dfs.clear();
             goal = loop {
@@ -219,33 +223,37 @@ impl<'a, 'o, H: BatchHeuristic> IdaStar<'a, 'o, H> {
         self.frontier.edges.len() as u64 * self.growth
     }
 
-    /// Whether the next iteration should gather a new frontier.
-    fn keeps_up(&self) -> bool {
-        self.may_grow
-            && self.frontier.bound + 2 >= self.bound
-            && self.next_nodes() * Self::NODE_BYTES < SMALL_FRONTIER
+    fn next_bytes(&self) -> u64 {
+        self.next_nodes() * size_of::<Node<H::State>>() as u64
     }
 
-    /// Moves a frontier that is far behind on by a step. That means doing a far earlier iteration
-    /// again, and buys a finer order for this one and the next.
-    fn advance_frontier(&mut self, expected: u64, record: &mut Record) {
-        let (earlier, bytes) = (
-            self.frontier.bound + 2,
-            self.next_nodes() * Self::NODE_BYTES,
-        );
-        let is_coarse = expected > NODES_AN_EDGE * self.frontier.edges.len() as u64;
-        if !(self.may_grow && is_coarse && earlier + 2 < self.bound && bytes < MAX_FRONTIER) {
-            return;
+    /// Whether the iteration with this bound should gather a new frontier.
+    fn keeps_up(&self, bound: u32) -> bool {
+        self.may_grow && self.frontier.bound + 2 >= bound && self.next_bytes() < SMALL_FRONTIER
+    }
+
+    /// Moves a frontier that is far behind on, which means doing far earlier iterations. That buys a
+    /// finer order, by the network's guesses, for the next iteration and those after it.
+    fn advance_frontier(&mut self, next: Forecast, record: &mut Record) {
+        let (context, start) = (self.context, self.frontier.bound);
+        while self.may_grow
+            && next.nodes > NODES_AN_EDGE * self.frontier.edges.len() as u64
+            && self.frontier.bound < self.bound.min(next.bound.saturating_sub(4))
+            && self.next_bytes() < MAX_FRONTIER
+        {
+            if self.next_bytes() > LARGE_FRONTIER && self.frontier_lock.is_none() {
+                let lock = || context.large_frontier.lock(context.observer);
+                self.frontier_lock = context.threads.stand_by(lock).ok();
+            }
+            let earlier = self.frontier.bound + 2;
+            match self.iterate(earlier, 2 * self.next_nodes(), true, record) {
+                Ending::Gathered(parts) => self.frontier = Frontier::new(parts, earlier),
+                // If it has met the goal or must stop, so will the iteration that follows.
+                _ => self.may_grow = false,
+            }
         }
-        if bytes > LARGE_FRONTIER && self.frontier_lock.is_none() {
-            let context = self.context;
-            let lock = || context.large_frontier.lock(context.observer);
-            self.frontier_lock = context.threads.stand_by(lock).ok();
-        }
-        match self.iterate(earlier, 2 * self.next_nodes(), true, record) {
-            Ending::Gathered(parts) => self.frontier = Frontier::new(parts, earlier),
-            // If the search must stop, the iteration that follows will find that out too.
-            _ => self.may_grow = false,
+        if self.frontier.bound > start && context.methods.guesses {
+            (self.frontier).order_by_guesses(&self.problem, context.methods.instructions());
         }
     }
 

@@ -27,8 +27,6 @@ pub struct Iteration<'a, 'o, H: BatchHeuristic> {
     /// The nodes that the search has made so far, and may make in all.
     pub nodes: u64,
     pub max_nodes: u64,
-    /// What the search has proved, for the caller's progress.
-    pub lower_bound: u32,
     /// A guess at the nodes of this iteration.
     pub expected: u64,
     /// How many cut-off nodes may be kept for a new frontier. With 0, none are gathered.
@@ -171,7 +169,7 @@ impl<H: BatchHeuristic> Iteration<'_, '_, H> {
             share.nodes += nodes;
             let nodes = tally.nodes.fetch_add(nodes, Relaxed) + nodes;
             self.observer.tell(Event::Searching {
-                lower_bound: self.lower_bound,
+                lower_bound: self.rules.lower_bound,
                 nodes,
             });
             if self.nodes + before + share.nodes > self.max_nodes {

@@ -1,8 +1,9 @@
 //! A board in the search.
 
-use tripuz_core::sliding::{Move, Problem};
+use tripuz_core::sliding::Problem;
 
 use super::pruning::{History, Transition};
+use crate::opening::Opening;
 
 /// Room for a board's cells. As a power of two it lets a remainder prove an index in range.
 pub const TILES: usize = 32;
@@ -32,9 +33,6 @@ impl Cell {
     }
 }
 
-/// The moves that a node remembers.
-pub const OPENING: u16 = 64;
-
 /// For each cell, the home of its tile.
 pub fn tiles_of(problem: &Problem) -> [u8; TILES] {
     let mut tiles = [0; TILES];
@@ -50,13 +48,12 @@ pub struct Node<S> {
     /// For each cell, the home of its tile. Only the root keeps the blank's cell up to date.
     pub tiles: [Cell; TILES],
     pub state: S,
-    /// The first moves from the root, at two bits each, the first lowest. What is left of a longer
-    /// solution is short, and is simply found again.
-    opening: [u64; 2],
-    pub history: History,
-    pub depth: u16,
+    /// The moves from the root. What it leaves out of a long solution is short, and is simply found
+    /// again.
+    pub opening: Opening,
     /// Which of its share's edges the node is below.
     pub origin: u16,
+    pub history: History,
 }
 
 impl<S: Copy> Copy for Node<S> {}
@@ -74,9 +71,8 @@ impl<S: Copy> Node<S> {
         Self {
             tiles: tiles_of(problem).map(Cell::new),
             state,
-            opening: [0; 2],
+            opening: Opening::default(),
             history: History::default(),
-            depth: 0,
             origin: 0,
         }
     }
@@ -86,25 +82,12 @@ impl<S: Copy> Node<S> {
     pub fn follow(&mut self, parent: &Self, transition: Transition) {
         *self = *parent;
         self.tiles[transition.blank()] = parent.tiles[transition.target()];
-        (self.history, self.depth) = (transition.history(), parent.depth + 1);
-        if parent.depth < OPENING {
-            let (word, shift) = place_of_move(parent.depth);
-            self.opening[word] = parent.opening[word] | (transition.direction() as u64) << shift;
-        }
+        self.history = transition.history();
+        self.opening.follow(&parent.opening, transition.step());
     }
 
-    /// As many of the moves from the root as the node remembers.
-    pub fn moves(&self) -> impl Iterator<Item = Move> + use<S> {
-        let (opening, places) = (
-            self.opening,
-            (0..self.depth.min(OPENING)).map(place_of_move),
-        );
-        places.map(move |(word, shift)| Move::ALL[(opening[word] >> shift) as usize % 4])
+    #[inline(always)]
+    pub fn depth(&self) -> u16 {
+        self.opening.depth
     }
-}
-
-/// The word of a node's opening that has the move from this depth, and its shift in that word.
-#[inline(always)]
-fn place_of_move(depth: u16) -> (usize, u16) {
-    (usize::from(depth / 32), depth % 32 * 2)
 }

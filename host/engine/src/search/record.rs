@@ -8,7 +8,8 @@ use web_time::Instant;
 use crate::solution::{Iteration, Solution};
 
 pub enum Outcome {
-    Shortest(Vec<Move>),
+    /// It has found a shortest solution.
+    Solved,
     /// Every solution is over the limit on moves.
     TooLong,
     /// By the budget or the caller, or since a solution that is as short as the bound is known.
