@@ -24,7 +24,7 @@ pub struct Solution {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Iteration {
-    /// The length of the solutions that it looked for.
+    /// The most moves of the solutions that it looked for.
     pub bound: u32,
     /// The boards that it generated.
     pub nodes: u64,
@@ -76,7 +76,8 @@ impl Solution {
         self.first_estimate
     }
 
-    /// The iterations with that heuristic.
+    /// The iterations with that heuristic, as they were made. A long search may skip bounds, and
+    /// come back to them.
     #[must_use]
     pub fn iterations(&self) -> &[Iteration] {
         &self.iterations
