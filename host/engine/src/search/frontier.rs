@@ -90,7 +90,8 @@ impl<S: Copy> Frontier<S> {
     /// Puts first the edges that the beam's network expects to lead to the shortest solutions.
     /// That is a far better order than by reach, and takes as long as several nodes an edge.
     pub fn order_by_guesses(&mut self, problem: &Problem, cpu: Instructions) {
-        if !can_spare(self.edges.len() * 2 * size_of::<(Opening, Edge)>()) {
+        // Room for both lists below, and to sort them.
+        if !can_spare(self.edges.len() * 3 * size_of::<(Opening, Edge)>()) {
             return;
         }
         let opening = |edge: &Edge| self.node(edge).opening.then(edge.transition.step());
