@@ -10,6 +10,9 @@ use tripuz_reference::sliding::Puzzle;
 
 use timing::fastest;
 
+/// Their costs are far apart, so with fewer, one board would be nearly all of the time.
+const BOARDS: usize = 40;
+
 type Change = fn(&mut Methods);
 
 const ROWS: [(&str, Change); 12] = [
@@ -44,7 +47,7 @@ fn main() {
         columns: 5,
         goal: Goal::BlankLast.board(size).tiles().into(),
     };
-    let boards: Vec<_> = (0..8)
+    let boards: Vec<_> = (0..BOARDS)
         .flat_map(|_| Board::new(size, &puzzle.scrambled(&mut rng, 200)))
         .collect();
 
