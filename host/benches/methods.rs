@@ -4,14 +4,18 @@
 mod timing;
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
-use tripuz_engine::{Board, Config, Goal, Methods, Size, Solver};
+use tripuz_engine::{Board, Config, Goal, Methods, Size, Solution, Solver};
 use tripuz_reference::sliding::Puzzle;
 
 use timing::fastest;
 
 /// Their costs are far apart, so with fewer, one board would be nearly all of the time.
 const BOARDS: usize = 40;
+
+/// The rows take turns, so that a slow minute of the machine is shared among them.
+const BOARDS_A_TURN: usize = 2;
 
 type Change = fn(&mut Methods);
 
@@ -50,35 +54,33 @@ fn main() {
     let boards: Vec<_> = (0..BOARDS)
         .flat_map(|_| Board::new(size, &puzzle.scrambled(&mut rng, 200)))
         .collect();
+    let easy = Board::new(size, &puzzle.scrambled(&mut rng, 10)).expect("it is a scramble");
+
+    let mut totals = [(0, Duration::ZERO); ROWS.len()];
+    for boards in boards.chunks(BOARDS_A_TURN) {
+        let mut expected = None;
+        for ((_, change), (nodes, time)) in ROWS.into_iter().zip(&mut totals) {
+            let mut config = Config::default();
+            (config.threads, config.methods.first_try) = (NonZeroUsize::new(1), false);
+            change(&mut config.methods);
+            let solver = Solver::new(config);
+            let solve = |board: &Board| solver.solve(*board).expect("a scramble is solvable");
+            // This loads the tables before the clock starts.
+            solve(&easy);
+
+            let (solutions, taken) = fastest(1, || Vec::from_iter(boards.iter().map(solve)));
+            let lengths = Vec::from_iter(solutions.iter().map(|one| one.moves().len()));
+            assert_eq!(&lengths, expected.get_or_insert(lengths.clone()));
+            *nodes += solutions.iter().map(Solution::nodes).sum::<u64>();
+            *time += taken;
+        }
+    }
 
     println!("| Left out | Million nodes | Million nodes a second | Time, s | Times as long |");
     println!("|---|--:|--:|--:|--:|");
-    let mut first = None;
-    for (name, change) in ROWS {
-        let mut config = Config::default();
-        (config.threads, config.methods.first_try) = (NonZeroUsize::new(1), false);
-        change(&mut config.methods);
-        let solver = Solver::new(config);
-        let solve = |board: &Board| solver.solve(*board).expect("a scramble is solvable");
-        // This loads the tables before the clock starts.
-        solve(&Board::new(size, &puzzle.scrambled(&mut rng, 10)).expect("it is a scramble"));
-
-        let (solutions, time) = fastest(1, || boards.iter().map(solve).collect::<Vec<_>>());
-        let lengths: Vec<_> = solutions
-            .iter()
-            .map(|solution| solution.moves().len())
-            .collect();
-        let (expected, base) = first.get_or_insert((lengths.clone(), time));
-        assert_eq!(&lengths, expected);
-        let millions = solutions
-            .iter()
-            .map(|solution| solution.nodes() as f64)
-            .sum::<f64>()
-            / 1e6;
-        let (seconds, ratio) = (time.as_secs_f64(), time.div_duration_f64(*base));
-        println!(
-            "| {name} | {millions:.0} | {:.1} | {seconds:.1} | {ratio:.2} |",
-            millions / seconds
-        );
+    for ((name, _), (nodes, time)) in ROWS.into_iter().zip(totals) {
+        let (millions, seconds) = (nodes as f64 / 1e6, time.as_secs_f64());
+        let (speed, ratio) = (millions / seconds, time.div_duration_f64(totals[0].1));
+        println!("| {name} | {millions:.0} | {speed:.1} | {seconds:.1} | {ratio:.2} |");
     }
 }
