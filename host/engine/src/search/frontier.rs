@@ -149,8 +149,9 @@ impl<S: Copy> Frontier<S> {
     }
 }
 
-/// The first order, by a counting sort. Within one bound, a deeper node has a lower estimate. So the edges that have
-/// reached farthest have come nearest to the goal, and the last iteration usually ends among them.
+/// The first order, by a counting sort. Within one bound, a deeper node has a lower estimate. So
+/// the edges that have reached farthest have come nearest to the goal, and the last iteration
+/// usually ends among them.
 fn farthest_first<S>(parts: &[Part<S>]) -> Vec<Edge> {
     let rank = |edge: &Edge| usize::from(255 - edge.reach.min(255));
     let (mut starts, mut total) = ([0; 256], 0);
